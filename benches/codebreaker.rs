@@ -1,0 +1,2 @@
+//! Placeholder for the `codebreaker` benchmark.
+fn main() {}

@@ -1,0 +1,2 @@
+//! Placeholder for the `connect_four` benchmark.
+fn main() {}

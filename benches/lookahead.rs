@@ -1,0 +1,2 @@
+//! Placeholder for the `lookahead` benchmark.
+fn main() {}

@@ -1,0 +1,2 @@
+//! Placeholder for the `strength` benchmark.
+fn main() {}

@@ -1,0 +1,2 @@
+//! Placeholder for the `versus` benchmark.
+fn main() {}

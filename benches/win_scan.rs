@@ -1,0 +1,2 @@
+//! Placeholder for the `win_scan` benchmark.
+fn main() {}

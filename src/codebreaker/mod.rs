@@ -1,0 +1,1 @@
+//! Guessing the secret in Bulls and Cows.

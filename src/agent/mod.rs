@@ -1,1 +1,74 @@
 //! Players and the matches between them.
+//!
+//! An [`Agent`] chooses moves, [`play`] drives agents through one game, and a [`Match`] compares
+//! two of them over many. None of it needs an allocator.
+//!
+//! ```
+//! use threeply::agent::{Match, Random};
+//! use threeply::{Adversarial, Game, Newton, Rng};
+//!
+//! let mut greedy = |game: &Newton, rng: &mut Rng| {
+//!     game.winning_move().or_else(|| Newton::random_move(game, rng))
+//! };
+//! let report = Match::<Newton>::new(Default::default()).run(&mut greedy, &mut Random)?;
+//! assert!(*report.confidence_interval().start() > 0.5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod driver;
+mod matches;
+mod report;
+
+pub use driver::{PlayError, Seat, play, play_with};
+pub use matches::Match;
+pub use report::MatchReport;
+
+use crate::{Game, Rng};
+
+/// A player of `G`. It is shown views, never the game, so it cannot see a secret.
+///
+/// Any `FnMut(&G::View, &mut Rng) -> Option<G::Move>` is an agent.
+///
+/// ```
+/// use threeply::{Adversarial, Newton, Rng, agent::Agent, newton::Move};
+///
+/// struct Leftmost;
+///
+/// impl Agent<Newton> for Leftmost {
+///     fn choose(&mut self, game: &Newton, _: &mut Rng) -> Option<Move> {
+///         game.legal_moves().next()
+///     }
+/// }
+///
+/// assert_eq!(Leftmost.choose(&Newton::default(), &mut Rng::new(0)), "1".parse().ok());
+/// ```
+pub trait Agent<G: Game> {
+    /// Picks a move for the player whose view this is, or `None` if it has none to offer.
+    /// Take any randomness from `rng`, so that a seed repeats the game.
+    fn choose(&mut self, view: &G::View, rng: &mut Rng) -> Option<G::Move>;
+
+    /// Learns the feedback to a move made for its own player. What it may know of other players'
+    /// moves is in the next view.
+    fn observe(&mut self, mv: G::Move, feedback: &G::Feedback) {
+        let _ = (mv, feedback);
+    }
+
+    /// Forgets the game so far, ready for a new one.
+    fn reset(&mut self) {}
+}
+
+impl<G: Game, F: FnMut(&G::View, &mut Rng) -> Option<G::Move>> Agent<G> for F {
+    fn choose(&mut self, view: &G::View, rng: &mut Rng) -> Option<G::Move> {
+        self(view, rng)
+    }
+}
+
+/// The agent that plays [`Game::random_move`], in any game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Random;
+
+impl<G: Game> Agent<G> for Random {
+    fn choose(&mut self, view: &G::View, rng: &mut Rng) -> Option<G::Move> {
+        G::random_move(view, rng)
+    }
+}

@@ -11,9 +11,12 @@
 //! ```
 
 mod board;
+#[cfg(feature = "newton-book")]
+mod book;
 mod evaluation;
 mod game;
 mod grid;
+mod guide;
 mod line;
 mod moves;
 mod picture;

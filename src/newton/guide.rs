@@ -1,0 +1,1 @@
+//! What guides the solver through Newton.

@@ -5,7 +5,7 @@
 pub struct Estimate(i16);
 
 impl Estimate {
-    const LIMIT: i32 = 30_000;
+    pub(super) const LIMIT: i32 = 30_000;
 
     /// An estimate of `points`, clamped to ±30,000.
     #[inline]

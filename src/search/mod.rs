@@ -1,5 +1,37 @@
 //! Choosing a move in any two-player game.
+//!
+//! [`ThreePly`] looks at every sequence of three moves and needs no memory. [`Engine`] looks as
+//! deep as its [`Limits`] allow. Both judge the positions where they stop with an [`Evaluator`].
+//!
+//! ```
+//! use threeply::newton::{Heuristic, Rules};
+//! use threeply::search::{Engine, Limits, Score, Slot};
+//! use threeply::{Newton, Rng};
+//!
+//! let game = Newton::from_moves(Rules::default(), "1 3 1 4 1 4 1 2")?;
+//! let mut engine = Engine::with_table(Heuristic, [Slot::EMPTY; 1024]);
+//! let report = engine.choose(&game, Limits::new().depth(8), &mut Rng::new(1)).unwrap();
+//! assert_eq!((report.best_move(), report.score()), ("1".parse()?, Score::Win(1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod engine;
 mod evaluator;
+mod level;
+mod limits;
+mod ordering;
+mod report;
+mod root;
+mod score;
+mod table;
+mod three_ply;
+mod tree;
 
+pub use engine::Engine;
 pub use evaluator::{Estimate, Evaluator};
+pub use level::{Level, ParseLevelError};
+pub use limits::Limits;
+pub use report::Report;
+pub use score::Score;
+pub use table::Slot;
+pub use three_ply::{Choice, ThreePly};

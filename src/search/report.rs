@@ -1,0 +1,95 @@
+//! What a deep search found.
+
+use core::fmt::{self, Debug};
+
+use super::Score;
+
+/// What an [`Engine`](super::Engine) found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report<Move: Copy> {
+    pub(super) variation: Variation<Move>,
+    pub(super) score: Score,
+    pub(super) depth: u8,
+    pub(super) nodes: u64,
+    pub(super) solved: bool,
+}
+
+impl<Move: Copy> Report<Move> {
+    /// The move to play.
+    pub fn best_move(&self) -> Move {
+        self.variation.moves[0]
+    }
+
+    /// What the move is worth to its player.
+    ///
+    /// A forced result whose distance is not yet known to be the shortest is given as an estimate
+    /// of ±30,000. The move still follows the winning line.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The play expected of both sides, beginning with the best move; at most 32 plies of it.
+    pub fn principal_variation(&self) -> &[Move] {
+        self.variation.as_slice()
+    }
+
+    /// The plies of the deepest search that was completed.
+    pub fn depth(&self) -> u8 {
+        self.depth
+    }
+
+    /// How many positions were visited, over all depths.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Whether no deeper search can change the score: it is a win, a loss, or the zero of a game
+    /// that best play ends in a draw.
+    pub fn is_solved(&self) -> bool {
+        self.solved
+    }
+}
+
+const CAPACITY: usize = 32;
+
+/// The first moves of a line of play.
+#[derive(Clone, Copy)]
+pub(super) struct Variation<Move> {
+    moves: [Move; CAPACITY],
+    len: u8,
+}
+
+impl<Move: Copy> Variation<Move> {
+    #[inline]
+    pub(super) fn of(first: Move) -> Self {
+        Self { moves: [first; CAPACITY], len: 1 }
+    }
+
+    /// `first`, and then as much of `rest` as fits.
+    pub(super) fn joined(first: Move, rest: Option<&Self>) -> Self {
+        let mut line = Self::of(first);
+        for (place, &mv) in line.moves[1..].iter_mut().zip(rest.map_or(&[][..], Self::as_slice)) {
+            *place = mv;
+            line.len += 1;
+        }
+        line
+    }
+
+    pub(super) fn as_slice(&self) -> &[Move] {
+        &self.moves[..self.len.into()]
+    }
+}
+
+impl<Move: Copy + PartialEq> PartialEq for Variation<Move> {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_slice() == other.as_slice()
+    }
+}
+
+impl<Move: Copy + Eq> Eq for Variation<Move> {}
+
+impl<Move: Copy + Debug> Debug for Variation<Move> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_slice().fmt(f)
+    }
+}

@@ -1,0 +1,188 @@
+//! The transposition table.
+//!
+//! A slot holds facts about a position alone. Distances count from that position, and nothing
+//! about the route to it, such as a repetition, is ever stored.
+
+use super::limits::MAX_DEPTH;
+use super::score::{Value, WIN, is_win};
+use crate::Key;
+
+/// Sixteen bytes of an [`Engine`](super::Engine)'s memory, which hold one position.
+///
+/// [`Slot::EMPTY`] is all zeros, so a `static` table takes no flash.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    key: u64,
+    lower: i16,
+    upper: i16,
+    lower_draft: Draft,
+    upper_draft: Draft,
+    /// One more than the place among the distinct moves of the move behind `lower`; 0 for none.
+    best: u8,
+    generation: u8,
+}
+
+/// The plies searched to find a bound, 0 if there is none, and whether it holds at every depth.
+#[derive(Clone, Copy, Debug)]
+struct Draft(u8);
+
+impl Draft {
+    const CERTAIN: u8 = MAX_DEPTH + 1;
+
+    #[inline]
+    fn plies(self) -> u8 {
+        self.0 & MAX_DEPTH
+    }
+
+    #[inline]
+    fn is_certain(self) -> bool {
+        self.0 >= Self::CERTAIN
+    }
+
+    #[inline]
+    fn covers(self, depth: u8) -> bool {
+        self.0 >= depth
+    }
+}
+
+/// A bound on a position's value.
+#[derive(Clone, Copy)]
+pub(super) struct Bound {
+    pub(super) value: Value,
+    /// It rests on finished games alone, not on estimates.
+    pub(super) certain: bool,
+}
+
+impl Slot {
+    /// A slot that holds nothing.
+    pub const EMPTY: Self = Self {
+        key: 0,
+        lower: 0,
+        upper: 0,
+        lower_draft: Draft(0),
+        upper_draft: Draft(0),
+        best: 0,
+        generation: 0,
+    };
+
+    /// The least that the position is worth at `depth`, when met `ply` plies from the root.
+    #[inline]
+    pub(super) fn lower(&self, depth: u8, ply: u8) -> Bound {
+        Self::bound(self.lower, self.lower_draft, depth, ply, -WIN)
+    }
+
+    /// The most that it is worth.
+    #[inline]
+    pub(super) fn upper(&self, depth: u8, ply: u8) -> Bound {
+        Self::bound(self.upper, self.upper_draft, depth, ply, WIN)
+    }
+
+    #[inline]
+    fn bound(stored: i16, draft: Draft, depth: u8, ply: u8, unknown: Value) -> Bound {
+        let value =
+            if draft.covers(depth) { nearer(stored.into(), -Value::from(ply)) } else { unknown };
+        Bound { value, certain: draft.is_certain() }
+    }
+
+    /// The place among the distinct moves of the best one found.
+    #[inline]
+    pub(super) fn best(&self) -> Option<usize> {
+        usize::from(self.best).checked_sub(1)
+    }
+
+    #[inline]
+    fn plies(&self) -> u8 {
+        self.lower_draft.plies().max(self.upper_draft.plies())
+    }
+}
+
+/// `value` with the end of the game, if it names one, `plies` closer.
+#[inline]
+fn nearer(value: Value, plies: Value) -> Value {
+    if is_win(value.abs()) { value + value.signum() * plies } else { value }
+}
+
+/// The result of searching one position.
+pub(super) struct Finding {
+    pub(super) value: Value,
+    pub(super) certain: bool,
+    pub(super) depth: u8,
+    pub(super) ply: u8,
+    /// The place of a move that is worth at least `value`, if one is known to be.
+    pub(super) reached_by: Option<usize>,
+    /// No move is worth more than `value`.
+    pub(super) is_upper: bool,
+}
+
+/// Slots in pairs: a new position takes the place of the older or shallower of its pair.
+pub(super) struct Table<'a> {
+    pub(super) slots: &'a mut [Slot],
+    pub(super) generation: u8,
+}
+
+impl Table<'_> {
+    /// The two places of a key. They coincide at the end of an odd table.
+    #[inline]
+    fn places(&self, key: Key) -> [usize; 2] {
+        let len = self.slots.len();
+        let place = ((u128::from(key.bits()) * len as u128) >> 64) as usize;
+        [place, (place ^ 1).min(len.wrapping_sub(1))]
+    }
+
+    /// What is known of a position: an empty slot if nothing is.
+    #[inline]
+    pub(super) fn get(&self, key: Key) -> Slot {
+        let found = |place| self.slots.get(place).filter(|slot: &&Slot| slot.key == key.bits());
+        let [first, second] = self.places(key);
+        *found(first).or(found(second)).unwrap_or(&Slot::EMPTY)
+    }
+
+    #[inline]
+    pub(super) fn record(&mut self, key: Key, finding: &Finding) {
+        let Some(slot) = self.claim(key) else { return };
+        let value = nearer(finding.value, finding.ply.into()) as i16;
+        let draft = |certain| Draft(finding.depth | if certain { Draft::CERTAIN } else { 0 });
+
+        // A certain bound gives way only to a tighter one, so a proof is never forgotten.
+        if let Some(place) = finding.reached_by {
+            let draft = draft(finding.certain || is_win(finding.value));
+            let looser = slot.lower_draft.is_certain() && value < slot.lower;
+            if !looser && (draft.is_certain() || draft.covers(slot.lower_draft.0)) {
+                (slot.lower, slot.lower_draft) = (value, draft);
+                slot.best = u8::try_from(place + 1).unwrap_or(0);
+                if slot.upper < value {
+                    slot.upper_draft = Draft(0);
+                }
+            }
+        }
+        if finding.is_upper {
+            let draft = draft(finding.certain || is_win(-finding.value));
+            let looser = slot.upper_draft.is_certain() && value > slot.upper;
+            if !looser && (draft.is_certain() || draft.covers(slot.upper_draft.0)) {
+                (slot.upper, slot.upper_draft) = (value, draft);
+                if slot.lower > value && !slot.lower_draft.is_certain() {
+                    slot.lower_draft = Draft(0);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn claim(&mut self, key: Key) -> Option<&mut Slot> {
+        let [first, second] = self.places(key);
+        let worth = |slot: &Slot| {
+            let age = self.generation.wrapping_sub(slot.generation);
+            match slot.key == key.bits() {
+                true => i32::MIN,
+                false => i32::from(slot.plies()) - 2 * i32::from(age),
+            }
+        };
+        let keep_first = worth(self.slots.get(first)?) > worth(self.slots.get(second)?);
+        let slot = self.slots.get_mut(if keep_first { second } else { first })?;
+        if slot.key != key.bits() {
+            *slot = Slot { key: key.bits(), ..Slot::EMPTY };
+        }
+        slot.generation = self.generation;
+        Some(slot)
+    }
+}

@@ -1,0 +1,7 @@
+//! Plain versions of things, shared by the tests and benchmarks. Each uses only some of them.
+#![allow(dead_code)]
+
+pub mod cases;
+pub mod grid;
+pub mod sowing;
+pub mod tic_tac_toe;

@@ -69,7 +69,6 @@ impl Key {
 
     /// Sixty-four well-mixed bits.
     #[inline]
-    #[allow(dead_code)]
     pub(crate) const fn bits(self) -> u64 {
         self.0
     }

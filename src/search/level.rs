@@ -3,18 +3,15 @@
 use core::fmt::{self, Display};
 use core::str::FromStr;
 
-use super::{Engine, Estimate, Evaluator, Limits, Slot, ThreePly};
-use crate::{Adversarial, Rng};
-
 /// How well the computer plays. No level reads a clock, so a seed replays a game.
 ///
 /// ```
 /// use threeply::search::{Engine, Level};
-/// use threeply::{Newton, Rng, newton::Heuristic};
+/// use threeply::{Newton, Rng, agent::Agent, newton::Heuristic};
 ///
 /// let level: Level = "easy".parse()?;
-/// let mut engine = Engine::new(Heuristic);
-/// assert!(level.choose(&mut engine, &Newton::default(), &mut Rng::new(1)).is_some());
+/// let mut computer = level.agent(Engine::new(Heuristic));
+/// assert!(computer.choose(&Newton::default(), &mut Rng::new(1)).is_some());
 /// # Ok::<(), threeply::search::ParseLevelError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,32 +19,15 @@ use crate::{Adversarial, Rng};
 pub enum Level {
     /// Takes a win, avoids losing on this move or the next, and otherwise plays at random.
     Easy,
-    /// [`ThreePly`].
+    /// [`ThreePly`](super::ThreePly).
     #[default]
     Normal,
-    /// The [`Engine`], with a million nodes a move.
+    /// The [`Engine`](super::Engine), with a million nodes a move.
     Hard,
 }
 
 impl Level {
     const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    /// Picks a move at this level, with the evaluator and table of `engine`.
-    /// Returns `None` if the game is over.
-    pub fn choose<G: Adversarial, E: Evaluator<G>>(
-        self,
-        engine: &mut Engine<G, E, impl AsMut<[Slot]>>,
-        game: &G,
-        rng: &mut Rng,
-    ) -> Option<G::Move> {
-        let no_opinion = |_: &G| Estimate::new(0);
-        let opinion = |game: &G| engine.evaluator.evaluate(game);
-        Some(match self {
-            Self::Easy => ThreePly::new(no_opinion).choose_within(2, game, rng)?.best_move(),
-            Self::Normal => ThreePly::new(opinion).choose(game, rng)?.best_move(),
-            Self::Hard => engine.choose(game, Limits::new().nodes(1_000_000), rng)?.best_move(),
-        })
-    }
 
     fn name(self) -> &'static str {
         match self {

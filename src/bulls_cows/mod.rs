@@ -16,6 +16,8 @@ mod code;
 mod game;
 mod moves;
 mod notation;
+#[cfg(feature = "alloc")]
+mod record;
 mod rules;
 mod score;
 

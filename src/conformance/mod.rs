@@ -1,1 +1,119 @@
-//! Checks that a game keeps the laws of the traits.
+//! Checks that a game keeps the laws of the traits. Needs the `alloc` feature.
+//!
+//! Call it from one `#[test]`:
+//!
+//! ```
+//! use threeply::{Newton, conformance::Conformance};
+//!
+//! Conformance::<Newton>::new(Default::default()).check_adversarial().unwrap();
+//! ```
+//!
+//! A [`Violation`] names the broken [`Law`], and gives a seed and the moves that show it.
+#![cfg(feature = "alloc")]
+
+mod adversarial_laws;
+mod explore;
+mod game_laws;
+mod shrink;
+mod violation;
+
+use alloc::vec::Vec;
+
+pub use violation::{Law, Violation};
+
+use crate::record::{Record, Recordable};
+use crate::{Adversarial, Game};
+
+/// A seeded test of a game. It plays random games, and in each position tries moves met in other
+/// positions, legal or not. A panic in the game is not caught.
+///
+/// ```
+/// use threeply::bulls_cows::{BullsCows, Move, Rules};
+/// use threeply::conformance::Conformance;
+///
+/// let kit = Conformance::<BullsCows>::new(Rules::MASTERMIND)
+///     .playouts(10)
+///     .also_try([Move::GiveUp, "9 9".parse()?]);
+/// kit.check()?;
+/// kit.check_records()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Conformance<G: Game> {
+    rules: G::Rules,
+    playouts: u32,
+    ply_limit: u32,
+    seed: u64,
+    extra_moves: Vec<G::Move>,
+}
+
+impl<G: Game<Feedback: PartialEq> + PartialEq> Conformance<G> {
+    /// A test of 100 playouts of at most 200 plies, from seed 0.
+    pub fn new(rules: G::Rules) -> Self {
+        Self { rules, playouts: 100, ply_limit: 200, seed: 0, extra_moves: Vec::new() }
+    }
+
+    /// Sets the number of random games. There is always at least one.
+    pub fn playouts(self, playouts: u32) -> Self {
+        Self { playouts: playouts.max(1), ..self }
+    }
+
+    /// Sets the length at which a random game is left unfinished.
+    pub fn ply_limit(self, ply_limit: u32) -> Self {
+        Self { ply_limit, ..self }
+    }
+
+    /// Sets the seed of the first playout. Each later one has the next number.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Adds moves to try in every position. Give it those that [`Game::random_move`] never draws,
+    /// such as resigning or a move off the board.
+    pub fn also_try(mut self, moves: impl IntoIterator<Item = G::Move>) -> Self {
+        self.extra_moves.extend(moves);
+        self
+    }
+
+    /// Checks the laws of [`Game`].
+    ///
+    /// # Errors
+    ///
+    /// The first broken law.
+    pub fn check(&self) -> Result<(), Violation<G>> {
+        self.explore(&mut game_laws::check)
+    }
+
+    /// Checks the laws of [`Game`] and of [`Adversarial`], with any provided methods that the game
+    /// overrides.
+    ///
+    /// # Errors
+    ///
+    /// The first broken law.
+    pub fn check_adversarial(&self) -> Result<(), Violation<G>>
+    where
+        G: Adversarial,
+    {
+        self.check()?;
+        let mut keys = adversarial_laws::Keys::new();
+        self.explore(&mut |visit| adversarial_laws::check(visit).and_then(|()| keys.check(visit)))
+    }
+
+    /// Checks that starts and moves survive being saved in a [`Record`] and loaded.
+    ///
+    /// # Errors
+    ///
+    /// One does not, which breaks [`Law::RecordsLoad`].
+    pub fn check_records(&self) -> Result<(), Violation<G>>
+    where
+        G: Recordable,
+    {
+        self.explore(&mut |visit| {
+            let mut record = Record::new(visit.start.clone());
+            let replays = visit.moves.iter().all(|&mv| record.play(mv).is_ok());
+            let loaded = record.to_text().and_then(|text| text.parse());
+            violation::require(replays && loaded == Ok(record), Law::RecordsLoad, None)
+        })
+    }
+}

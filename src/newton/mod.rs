@@ -20,6 +20,8 @@ mod guide;
 mod line;
 mod moves;
 mod picture;
+#[cfg(feature = "alloc")]
+mod record;
 mod rules;
 mod tactics;
 

@@ -1,8 +1,11 @@
 //! The height of the board.
 
 use core::fmt::{self, Display};
+use core::str::FromStr;
 
-/// The rules of a game of Newton: the number of rows, 8 by default.
+use super::moves::is_blank;
+
+/// The rules of a game of Newton: the number of rows, 8 by default. As text, `rows 8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     rows: u8,
@@ -41,18 +44,40 @@ impl Default for Rules {
     }
 }
 
+impl Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "rows {}", self.rows)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let rows = match text.trim_matches(is_blank).split_at_checked("rows".len()) {
+            Some((name, rows)) if name.eq_ignore_ascii_case("rows") => rows.trim_start(),
+            _ => return Err(RulesError::NotRules),
+        };
+        Self::new(rows.parse().map_err(|_| RulesError::NotRules)?)
+    }
+}
+
 /// Why there are no such [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RulesError {
     /// This number of rows is not from 1 to 8.
     Rows(u8),
+    /// The text is not in the form of rules.
+    NotRules,
 }
 
 impl Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::Rows(rows) = self;
-        write!(f, "a board has 1 to 8 rows, not {rows}")
+        match self {
+            Self::Rows(rows) => write!(f, "a board has 1 to 8 rows, not {rows}"),
+            Self::NotRules => f.write_str("rules are written 'rows 1' to 'rows 8'"),
+        }
     }
 }
 

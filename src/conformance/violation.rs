@@ -1,0 +1,136 @@
+//! The laws, and the report of a broken one.
+
+use alloc::vec::Vec;
+use core::fmt::{self, Debug, Display};
+
+use crate::Game;
+
+/// A law of the traits. It displays as what a game must do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Law {
+    /// `start` depends only on the rules and the generator.
+    StartIsDeterministic,
+    /// `play` depends only on the position and the move.
+    PlayIsDeterministic,
+    /// `random_move` depends only on the view and the generator.
+    RandomMoveIsDeterministic,
+    /// An unfinished game has a `random_move`, and accepts it.
+    RandomMoveIsLegal,
+    /// A refused move changes nothing.
+    RefusalChangesNothing,
+    /// A finished game accepts, draws and lists no move.
+    NoMoveAfterEnd,
+    /// `play` accepts every move in `legal_moves`.
+    LegalMovesAreAccepted,
+    /// `legal_moves` lists no move twice.
+    LegalMovesAreDistinct,
+    /// `legal_moves` lists every move that `play` accepts.
+    LegalMovesAreComplete,
+    /// `legal_moves` always has the same order.
+    LegalMovesKeepOrder,
+    /// `distinct_moves` is part of `legal_moves`, and reaches the same positions.
+    DistinctMovesSuffice,
+    /// `winning_move` wins at once, and is `None` only if no move does.
+    WinningMoveIsExact,
+    /// Both sides' views are the position.
+    ViewIsPosition,
+    /// Equal positions have equal keys.
+    EqualPositionsShareKey,
+    /// Unequal positions have unequal keys.
+    KeysTellPositionsApart,
+    /// A saved record loads as it was.
+    RecordsLoad,
+}
+
+impl Display for Law {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::StartIsDeterministic => "`start` must depend only on the rules and the generator",
+            Self::PlayIsDeterministic => "`play` must depend only on the position and the move",
+            Self::RandomMoveIsDeterministic => {
+                "`random_move` must depend only on the view and the generator"
+            }
+            Self::RandomMoveIsLegal => "an unfinished game must have a legal `random_move`",
+            Self::RefusalChangesNothing => "a refused move must change nothing",
+            Self::NoMoveAfterEnd => "a finished game must accept, draw and list no move",
+            Self::LegalMovesAreAccepted => "`play` must accept every move in `legal_moves`",
+            Self::LegalMovesAreDistinct => "`legal_moves` must list no move twice",
+            Self::LegalMovesAreComplete => "`legal_moves` must list every move that `play` accepts",
+            Self::LegalMovesKeepOrder => "`legal_moves` must always have the same order",
+            Self::DistinctMovesSuffice => {
+                "`distinct_moves` must be part of `legal_moves` and reach the same positions"
+            }
+            Self::WinningMoveIsExact => "`winning_move` must give a win just when there is one",
+            Self::ViewIsPosition => "the view of an adversarial game must be its position",
+            Self::EqualPositionsShareKey => "equal positions must have equal keys",
+            Self::KeysTellPositionsApart => "unequal positions must have unequal keys",
+            Self::RecordsLoad => "a saved record must load as it was",
+        })
+    }
+}
+
+/// A law that one position breaks, with the move that shows it if one does.
+pub(super) struct Breach<Move> {
+    pub law: Law,
+    pub culprit: Option<Move>,
+}
+
+pub(super) type Verdict<G> = Result<(), Breach<<G as Game>::Move>>;
+
+pub(super) fn require<Move>(
+    holds: bool,
+    law: Law,
+    culprit: Option<Move>,
+) -> Result<(), Breach<Move>> {
+    if holds { Ok(()) } else { Err(Breach { law, culprit }) }
+}
+
+/// A broken law, and how to reach the position that breaks it: start the game with
+/// `Rng::new(seed)` and play the moves.
+pub struct Violation<G: Game> {
+    pub(super) breach: Breach<G::Move>,
+    pub(super) seed: u64,
+    pub(super) moves: Vec<G::Move>,
+}
+
+impl<G: Game> Violation<G> {
+    /// The law.
+    pub fn law(&self) -> Law {
+        self.breach.law
+    }
+
+    /// The seed of the generator given to [`Game::start`].
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// A shortest list of moves from that start to a position that breaks the law.
+    ///
+    /// Shorter lists are searched in order of length, up to 200,000 positions. If that does not
+    /// settle it, the list is one from which no single move or run of moves can be left out.
+    pub fn moves(&self) -> &[G::Move] {
+        &self.moves
+    }
+
+    /// The move that is mishandled in that position, if the law is about one.
+    pub fn culprit(&self) -> Option<G::Move> {
+        self.breach.culprit
+    }
+}
+
+impl<G: Game> Display for Violation<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: broken with seed {} after {:?}", self.law(), self.seed, self.moves)?;
+        self.culprit().map_or(Ok(()), |mv| write!(f, ", by the move {mv:?}"))
+    }
+}
+
+/// The same as `Display`, because this is what a failing test prints.
+impl<G: Game> Debug for Violation<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+impl<G: Game> core::error::Error for Violation<G> {}

@@ -16,9 +16,12 @@ pub mod newton;
 pub mod record;
 mod rng;
 pub mod search;
+#[cfg(feature = "serde")]
+mod serde_text;
 pub mod solver;
 
 pub use adversarial::{Adversarial, Key};
+pub use bulls_cows::BullsCows;
 pub use game::{Game, Outcome, Side, Solo, Status};
 pub use newton::Newton;
 pub use rng::Rng;

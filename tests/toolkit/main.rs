@@ -1,0 +1,8 @@
+//! What every game gets: agents, matches, records and the conformance kit.
+
+mod agents;
+mod conformance;
+mod nim;
+mod records;
+#[cfg(feature = "serde")]
+mod serde_forms;

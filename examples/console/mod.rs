@@ -1,6 +1,7 @@
 //! Prompts, output and exit statuses, shared by every example.
 #![allow(dead_code, reason = "each example uses a different part")]
 
+pub mod files;
 mod lines;
 
 use std::fmt::Display;

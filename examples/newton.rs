@@ -1,0 +1,23 @@
+//! Newton for two people.
+
+mod console;
+mod newton_console;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Newton for two people: get five in a line by dropping pieces and rotating columns
+#[derive(Parser)]
+#[command(name = "newton", version)]
+struct Flags {
+    #[command(flatten)]
+    setup: newton_console::Setup,
+}
+
+fn main() -> ExitCode {
+    let Flags { setup } = Flags::parse();
+    console::run(console::PROMPT_LIMIT, |console| {
+        newton_console::play(console, &setup, setup.record()?, None)
+    })
+}

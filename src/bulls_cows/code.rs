@@ -64,7 +64,7 @@ impl Code {
     /// # Ok::<(), threeply::bulls_cows::CodeError>(())
     /// ```
     pub fn score(self, guess: Self) -> Score {
-        let bulls = self.values().zip(guess.values()).filter(|(a, b)| a == b).count() as u8;
+        let bulls = self.bulls(guess);
         let mut unmatched = self.frequencies();
         let mut matches = 0;
         for value in guess.values() {
@@ -84,6 +84,27 @@ impl Code {
     #[inline]
     pub(crate) const fn pushed(self, value: u8) -> Self {
         Self((self.0 | (value as u64) << (60 - 4 * self.slots())) + 1)
+    }
+
+    /// Takes off the last value of a code under construction.
+    #[inline]
+    pub(crate) fn pop(&mut self) -> Option<u8> {
+        let slot = self.slots().checked_sub(1)?;
+        let value = self.value(slot);
+        self.0 = (self.0 ^ u64::from(value) << (60 - 4 * slot)) - 1;
+        Some(value)
+    }
+
+    /// The number of slots that both codes have, with the same value.
+    #[inline]
+    pub(crate) fn bulls(self, other: Self) -> u8 {
+        const LOW_BITS: u64 = u64::MAX / 15;
+        let shared = !(u64::MAX >> (4 * self.slots().min(other.slots())));
+        let differing = self.0 ^ other.0;
+        let differing = differing | differing >> 2;
+        let equal = !(differing | differing >> 1) & LOW_BITS & shared;
+        // The product sums every four bits into the top four.
+        (equal.wrapping_mul(LOW_BITS) >> 60) as u8
     }
 
     /// How often each value occurs.

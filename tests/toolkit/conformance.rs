@@ -1,4 +1,5 @@
 use threeply::bulls_cows::{self, BullsCows, Digits, Move};
+use threeply::codebreaker::{Adversary, AdversaryRules};
 use threeply::conformance::{Conformance, Law, Violation};
 use threeply::{Game, Newton, Rng, newton};
 
@@ -25,6 +26,15 @@ fn sound_games_pass() {
         kit.check().unwrap();
         kit.check_records().unwrap();
     }
+}
+
+#[test]
+fn the_adversary_passes() {
+    let rules = AdversaryRules::new(bulls_cows::Rules::MASTERMIND).unwrap();
+    let kit =
+        Conformance::<Adversary>::new(rules).playouts(3).ply_limit(20).also_try([Move::GiveUp]);
+    kit.check().unwrap();
+    kit.check_records().unwrap();
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use threeply::bulls_cows::{self, BullsCows};
+use threeply::codebreaker::Adversary;
 use threeply::record::{MAX_BYTES, MAX_MOVES, Record, RecordErrorKind, Recordable};
 use threeply::{Game, Newton, Rng, Solo, Status, newton};
 
@@ -87,6 +88,17 @@ fn frozen_records_load_and_are_written_the_same() {
     assert_eq!(scores, ["Bulls: 1, cows: 0", "Bulls: 0, cows: 1"]);
     assert_eq!(bulls.to_text().unwrap(), BULLS);
     assert!(!format!("{bulls:?}").contains("3 6 7 5"));
+}
+
+#[test]
+fn the_adversary_is_saved_only_from_a_new_game() {
+    let text = include_str!("../fixtures/adversary-v1.txt");
+    let record: Record<Adversary> = text.parse().unwrap();
+    let scores: Vec<_> = record.replay().map(|(_, score, _)| score.to_string()).collect();
+    assert_eq!(scores, ["Bulls: 0, cows: 1", "Bulls: 0, cows: 2"]);
+    assert_eq!(record.to_text().unwrap(), text);
+    let midway = Record::new(record.position().clone()).to_text().unwrap_err();
+    assert_eq!(midway.kind(), &RecordErrorKind::Unwritable);
 }
 
 #[test]

@@ -3,6 +3,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use threeply::bulls_cows::{self, BullsCows, Code, Digits, Feedback, Score};
+use threeply::codebreaker::AdversaryRules;
 use threeply::record::Record;
 use threeply::{Newton, newton};
 
@@ -35,6 +36,7 @@ fn every_form_is_frozen() {
 
     let (rules, code) = (bulls_cows::Rules::MASTERMIND, Code::new(&[0, 5, 5, 1]).unwrap());
     is_frozen_as(rules, r#""slots 4, range 6, secrets repeats, guesses repeats""#);
+    is_frozen_as(AdversaryRules::new(rules).unwrap(), &serde_json::to_string(&rules).unwrap());
     is_frozen_as(Digits::Distinct, r#""distinct""#);
     is_frozen_as(code, r#""0 5 5 1""#);
     is_frozen_as(Code::new(&[12]).unwrap(), r#""[12]""#);
@@ -67,6 +69,10 @@ fn nothing_impossible_loads() {
     is_refused::<bulls_cows::Rules>(
         r#""slots 4, range 3, secrets distinct, guesses repeats""#,
         "4 distinct values",
+    );
+    is_refused::<AdversaryRules>(
+        r#""slots 9, range 16, secrets distinct, guesses repeats""#,
+        "secrets",
     );
     is_refused::<BullsCows>(
         r#""slots 2, range 3, secrets distinct, guesses repeats; secret 1 1; playing""#,

@@ -40,6 +40,17 @@ pub trait Adversarial: Game<Player = Side, View = Self> + Eq + Hash {
         })
     }
 
+    /// Sorts a legal move into one of 1,024 kinds, so that what a search learns about one move
+    /// helps it to order others of that kind. Any answer is correct; only speed depends on it.
+    ///
+    /// A good kind is the cell that the move fills. With `None`, the default, a move is known by
+    /// its place in the list of moves.
+    #[inline]
+    fn move_kind(&self, mv: Self::Move) -> Option<u16> {
+        let _ = mv;
+        None
+    }
+
     /// Names this position in tables. Equal positions must have equal keys, and positions with
     /// equal keys are taken to be equal. The default hashes the position to 64 bits.
     fn key(&self) -> Key {

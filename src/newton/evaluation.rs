@@ -1,16 +1,33 @@
 //! How good a position looks.
 
-use super::Newton;
-use super::board::completing_cells;
-use crate::search::{Estimate, Evaluator};
+mod features;
+mod weights;
 
-/// The evaluator for Newton. Its values may improve in any release.
+use super::{Newton, board};
+use crate::search::{Estimate, Evaluator};
+use features::Features;
+
+/// The evaluator for Newton, tuned by self-play. Its values may improve in any release.
+///
+/// It weighs each row and diagonal by the pieces in it and by those that one drop or rotation
+/// would bring into it, and each column by its exact contents. A lead of 100 points is about one
+/// unit of log-odds: three wins in four.
+///
+/// ```
+/// use threeply::newton::{Heuristic, Rules};
+/// use threeply::{Newton, search::Evaluator};
+///
+/// let x_needs_one_more = Newton::from_moves(Rules::default(), "1 1 2 2 3 3 4 4")?;
+/// assert!(Heuristic.evaluate(&x_needs_one_more).get() > 100);
+/// # Ok::<(), threeply::newton::MoveListError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Heuristic;
 
 impl Evaluator<Newton> for Heuristic {
+    #[inline]
     fn evaluate(&self, game: &Newton) -> Estimate {
-        let fours = |pieces| completing_cells(pieces).count_ones() as i32;
-        Estimate::new(fours(game.own) - fours(game.other))
+        let features = Features::of(game.own, game.other, game.drop_cells());
+        Estimate::new(features.weigh(&weights::LINES, &weights::STACKS))
     }
 }

@@ -58,6 +58,16 @@ impl Adversarial for Newton {
         })
     }
 
+    /// Whether it drops or rotates, and the contents of its column.
+    #[inline]
+    fn move_kind(&self, mv: Move) -> Option<u16> {
+        let stack = |pieces: u64| u16::from((pieces >> (8 * mv.column() as u32)) as u8);
+        Some(
+            2 * (stack(self.own) + stack(self.occupied()))
+                + u16::from(matches!(mv, Move::Rotate(_))),
+        )
+    }
+
     #[inline]
     fn key(&self) -> Key {
         // A marker above each stack gives its height; a stack of eight has its marker apart.

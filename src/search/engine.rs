@@ -5,6 +5,7 @@ use alloc::{vec, vec::Vec};
 use core::fmt::{self, Debug};
 use core::marker::PhantomData;
 
+use super::ordering::History;
 use super::root::{Candidates, Root};
 use super::table::Table;
 use super::tree::Tree;
@@ -37,6 +38,7 @@ pub struct Engine<G, E, T> {
     pub(super) evaluator: E,
     slots: T,
     generation: u8,
+    history: History,
     /// The positions that its last choices led to, newest first.
     visited: [Option<Key>; MEMORY],
     game: PhantomData<fn(&G)>,
@@ -63,8 +65,14 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     /// assert!(engine.analyze(&Newton::default(), Limits::new().depth(6), |_| {}).is_some());
     /// ```
     pub fn with_table(evaluator: E, slots: T) -> Self {
-        let mut engine =
-            Self { evaluator, slots, generation: 0, visited: [None; MEMORY], game: PhantomData };
+        let mut engine = Self {
+            evaluator,
+            slots,
+            generation: 0,
+            history: History::EMPTY,
+            visited: [None; MEMORY],
+            game: PhantomData,
+        };
         engine.clear();
         engine
     }
@@ -72,7 +80,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     /// Forgets every earlier search and move, as for a new game.
     pub fn clear(&mut self) {
         self.slots.as_mut().fill(Slot::EMPTY);
-        (self.generation, self.visited) = (0, [None; MEMORY]);
+        (self.generation, self.history, self.visited) = (0, History::EMPTY, [None; MEMORY]);
     }
 
     /// Picks a move to play, or returns `None` if the game is over. `rng` varies the choice among
@@ -152,7 +160,8 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     ) -> Option<Report<G::Move>> {
         self.generation = self.generation.wrapping_add(1);
         let table = Table { slots: self.slots.as_mut(), generation: self.generation };
-        let tree = Tree { evaluator: &self.evaluator, table, budget: limits.start(), guesses: 0 };
+        let (evaluator, history) = (&self.evaluator, &mut self.history);
+        let tree = Tree { evaluator, table, history, budget: limits.start(), guesses: 0 };
         Root::search(tree, game, candidates, progress)
     }
 }

@@ -65,7 +65,7 @@ impl<'a, G: Adversarial, E: Evaluator<G>> Root<'a, G, E> {
             return (mv, WIN - 1);
         }
         let known = tree.table.get(game.key());
-        let least = known.lower(1, 0).value;
+        let (least, _) = known.forced(0);
         match known.best().and_then(|place| game.distinct_moves().nth(place)) {
             Some(mv) => (mv, if is_win(least) { least } else { estimate }),
             None => (favourite, estimate),

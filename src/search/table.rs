@@ -65,23 +65,34 @@ impl Slot {
         generation: 0,
     };
 
-    /// The least that the position is worth at `depth`, when met `ply` plies from the root.
+    /// A bound that puts the position outside the window, if it is met `ply` plies from the root
+    /// with `depth` plies left.
     #[inline]
-    pub(super) fn lower(&self, depth: u8, ply: u8) -> Bound {
-        Self::bound(self.lower, self.lower_draft, depth, ply, -WIN)
+    pub(super) fn outside(
+        &self,
+        (alpha, beta): (Value, Value),
+        depth: u8,
+        ply: u8,
+    ) -> Option<Bound> {
+        let bound = |stored: i16, draft: Draft| {
+            draft.covers(depth).then(|| Bound {
+                value: nearer(stored.into(), -Value::from(ply)),
+                certain: draft.is_certain(),
+            })
+        };
+        let lower = bound(self.lower, self.lower_draft).filter(|lower| lower.value >= beta);
+        lower.or_else(|| bound(self.upper, self.upper_draft).filter(|upper| upper.value <= alpha))
     }
 
-    /// The most that it is worth.
+    /// The least and the most that the position is worth, going by proved wins and losses alone.
     #[inline]
-    pub(super) fn upper(&self, depth: u8, ply: u8) -> Bound {
-        Self::bound(self.upper, self.upper_draft, depth, ply, WIN)
-    }
-
-    #[inline]
-    fn bound(stored: i16, draft: Draft, depth: u8, ply: u8, unknown: Value) -> Bound {
-        let value =
-            if draft.covers(depth) { nearer(stored.into(), -Value::from(ply)) } else { unknown };
-        Bound { value, certain: draft.is_certain() }
+    pub(super) fn forced(&self, ply: u8) -> (Value, Value) {
+        let proved = |value: Value, draft: Draft| match is_win(value) && draft.is_certain() {
+            true => value - Value::from(ply),
+            false => -WIN,
+        };
+        let (lower, upper) = (Value::from(self.lower), Value::from(self.upper));
+        (proved(lower, self.lower_draft), -proved(-upper, self.upper_draft))
     }
 
     /// The place among the distinct moves of the best one found.
@@ -127,6 +138,14 @@ impl Table<'_> {
         let len = self.slots.len();
         let place = ((u128::from(key.bits()) * len as u128) >> 64) as usize;
         [place, (place ^ 1).min(len.wrapping_sub(1))]
+    }
+
+    /// Reads the slots of several keys at once, so that the waits for memory overlap.
+    #[inline]
+    pub(super) fn preload(&self, keys: &[Key]) {
+        let slots =
+            keys.iter().flat_map(|&key| self.places(key)).filter_map(|at| self.slots.get(at));
+        core::hint::black_box(slots.fold(0, |sum, slot| sum ^ slot.key));
     }
 
     /// What is known of a position: an empty slot if nothing is.

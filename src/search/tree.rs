@@ -5,11 +5,11 @@
 
 use super::Evaluator;
 use super::limits::{Budget, Stopped};
-use super::ordering::Batch;
+use super::ordering::{BATCH, Batch, History};
 use super::report::Variation;
-use super::score::{Value, WIN, final_value, is_win};
+use super::score::{Value, WIN, final_value};
 use super::table::{Finding, Table};
-use crate::{Adversarial, Side, Status};
+use crate::{Adversarial, Key, Side, Status};
 
 /// A position's place in the search.
 #[derive(Clone, Copy)]
@@ -25,6 +25,7 @@ pub(super) struct Frame {
 pub(super) struct Tree<'a, E> {
     pub(super) evaluator: &'a E,
     pub(super) table: Table<'a>,
+    pub(super) history: &'a mut History,
     pub(super) budget: Budget<'a>,
     /// Counts uses of estimates. A subtree that adds none has a value that no depth will change.
     pub(super) guesses: u64,
@@ -91,46 +92,45 @@ impl<E> Tree<'_, E> {
 
         let key = game.key();
         let known = self.table.get(key);
-        let (lower, upper) = (known.lower(depth, ply), known.upper(depth, ply));
-        if lower.value >= beta || upper.value <= alpha {
-            let bound = if lower.value >= beta { lower } else { upper };
+        if let Some(bound) = known.outside((alpha, beta), depth, ply) {
             self.guesses += u64::from(!bound.certain);
             return Ok(bound.value);
         }
 
         let guesses_before = self.guesses;
         let (mut best, mut reached_by) = (-WIN, None);
-        let mut moves = game.distinct_moves().enumerate();
-        let first = known.best();
-        'moves: while let Some(batch) = Batch::take(&mut moves, |place, mv| {
-            Some(if Some(place) == first {
-                WIN
-            } else if depth > 1 {
-                self.first_impression(game, mv, frame)
-            } else {
-                0
-            })
-        }) {
-            for (place, mv) in batch {
+        let mut moves = game.distinct_moves().enumerate().peekable();
+        'moves: while let Some(&(first_place, first)) = moves.peek() {
+            let mut batch = Batch::new(first_place, first);
+            for (place, mv) in moves.by_ref().take(BATCH) {
+                let kind = game.move_kind(mv).unwrap_or((2 * place + frame.mover as usize) as u16);
+                let rank = match known.best() == Some(place) {
+                    true => History::TOP_RANK,
+                    false => self.history.rank(kind),
+                };
+                batch.add(mv, kind, rank);
+            }
+            if !PRINCIPAL && depth > 1 {
+                let (value, place) = self.recall(game, &mut batch, frame, beta)?;
+                best = best.max(value);
+                if value >= beta {
+                    reached_by = Some(place);
+                    break;
+                }
+            }
+            while let Some((place, mv)) = batch.next() {
                 let floor = alpha.max(best);
-                let mut value = floor + 1;
-                let scout = !PRINCIPAL || best > -WIN;
-                if scout {
-                    value =
-                        self.value_after::<G, false>(game, mv, frame, (floor, floor + 1), line)?;
-                }
-                if PRINCIPAL && (!scout || floor < value && value < beta) {
-                    let mut rest = None;
-                    value =
-                        self.value_after::<G, true>(game, mv, frame, (floor, beta), &mut rest)?;
-                    if value > floor {
-                        *line = Some(Variation::joined(mv, rest.as_ref()));
+                let value = match PRINCIPAL {
+                    true => {
+                        self.principal_value(game, mv, frame, (floor, beta), best == -WIN, line)?
                     }
-                }
+                    false => self.value_after::<G, false>(game, mv, frame, (alpha, beta), line)?,
+                };
                 best = best.max(value);
                 if value > floor {
                     reached_by = Some(place);
                     if value >= beta {
+                        self.history.learn(depth, place, batch.tried());
                         break 'moves;
                     }
                 }
@@ -138,8 +138,7 @@ impl<E> Tree<'_, E> {
         }
 
         // A forced result that the table holds stands, even if it lies beyond this depth.
-        let proof = if is_win(lower.value) { lower.value } else { -WIN };
-        let disproof = if is_win(-upper.value) { upper.value } else { WIN };
+        let (proof, disproof) = known.forced(ply);
         if best < proof || best > disproof {
             return Ok(best.max(proof).min(disproof));
         }
@@ -150,16 +149,68 @@ impl<E> Tree<'_, E> {
         Ok(best)
     }
 
-    fn first_impression<G: Adversarial>(&self, game: &G, mv: G::Move, frame: Frame) -> Value
+    /// The value of a move on the principal variation. Any but the `first` is expected to be no
+    /// better than `alpha`, which is cheaper to test. One that is better becomes the `line`.
+    fn principal_value<G: Adversarial>(
+        &mut self,
+        game: &G,
+        mv: G::Move,
+        frame: Frame,
+        (alpha, beta): (Value, Value),
+        first: bool,
+        line: &mut Option<Variation<G::Move>>,
+    ) -> Result<Value, Stopped>
     where
         E: Evaluator<G>,
     {
-        let mut next = game.clone();
-        match next.play(mv).map(|_| next.status()) {
-            Ok(Status::Turn(mover)) if mover == frame.mover => self.evaluator.evaluate(&next).get(),
-            Ok(Status::Turn(_)) => -self.evaluator.evaluate(&next).get(),
-            Ok(Status::Over(outcome)) => final_value(outcome, frame.mover, frame.ply + 1),
-            Err(_) => -WIN,
+        if !first && frame.depth > 1 {
+            let value = self.value_after::<G, false>(game, mv, frame, (alpha, alpha + 1), line)?;
+            if value <= alpha || value >= beta {
+                return Ok(value);
+            }
         }
+        let mut rest = None;
+        let value = self.value_after::<G, true>(game, mv, frame, (alpha, beta), &mut rest)?;
+        if value > alpha {
+            *line = Some(Variation::joined(mv, rest.as_ref()));
+        }
+        Ok(value)
+    }
+
+    /// Removes the moves that the table already shows to fall short of `beta`, and stops at one
+    /// that it shows to reach it. Returns the best of their values, and the place of the last.
+    #[inline(never)]
+    fn recall<G: Adversarial>(
+        &mut self,
+        game: &G,
+        batch: &mut Batch<G::Move>,
+        frame: Frame,
+        beta: Value,
+    ) -> Result<(Value, usize), Stopped> {
+        let (mut keys, mut movers) = ([Key::new(0); BATCH], [None; BATCH]);
+        let count = batch.moves().len();
+        for ((&mv, key), mover) in batch.moves().iter().zip(&mut keys).zip(&mut movers) {
+            let mut next = game.clone();
+            if next.play(mv).is_ok() {
+                (*key, *mover) = (next.key(), next.status().turn());
+            }
+        }
+        self.table.preload(&keys[..count]);
+
+        let (mut best, mut place) = (-WIN, 0);
+        for (index, (&key, &mover)) in keys[..count].iter().zip(&movers).enumerate() {
+            let Some(mover) = mover else { continue };
+            let (sign, goal) = if mover == frame.mover { (1, beta) } else { (-1, 1 - beta) };
+            let known = self.table.get(key);
+            if let Some(bound) = known.outside((goal - 1, goal), frame.depth - 1, frame.ply + 1) {
+                self.budget.spend_node()?;
+                self.guesses += u64::from(!bound.certain);
+                (best, place) = (best.max(sign * bound.value), batch.remove(index));
+                if best >= beta {
+                    break;
+                }
+            }
+        }
+        Ok((best, place))
     }
 }

@@ -1,0 +1,108 @@
+//! The computer guesses your secret, or reports on a whole strategy.
+
+#[path = "../console/mod.rs"]
+mod console;
+mod dialogue;
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use console::{Console, Stop};
+use indicatif::{ProgressBar, ProgressStyle};
+use threeply::bulls_cows::{Digits, Rules};
+use threeply::codebreaker::{Error, Progress, Strategy, Tree};
+
+/// Think of a Bulls and Cows or Mastermind secret, and the computer guesses it
+#[derive(Parser)]
+#[command(name = "codebreaker", version)]
+struct Flags {
+    /// consistent, minimax, expected-size, entropy, most-parts or optimal [default: optimal under
+    /// the default rules; otherwise minimax, or consistent if they are too large for it]
+    #[arg(long, value_name = "NAME")]
+    strategy: Option<Strategy>,
+    /// Values in a code, 1 to 10
+    #[arg(long, value_name = "N", default_value_t = Rules::default().slots())]
+    slots: u8,
+    /// Every value is below this, 1 to 16
+    #[arg(long, value_name = "N", default_value_t = Rules::default().range())]
+    range: u8,
+    /// Whether the secret may repeat a value
+    #[arg(long, value_name = "distinct|repeats", default_value_t = Rules::default().secret_digits())]
+    secret_digits: Digits,
+    /// Whether a guess may repeat a value
+    #[arg(long, value_name = "distinct|repeats", default_value_t = Rules::default().guess_digits())]
+    guess_digits: Digits,
+    /// Play every secret, and print how many guesses they take
+    #[arg(long)]
+    report: bool,
+    /// Write the whole strategy: Graphviz for .dot or .gv, compact for .strategy, else an outline
+    #[arg(long, value_name = "FILE")]
+    tree: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    let flags = Flags::parse();
+    console::run(console::PROMPT_LIMIT, |console| {
+        let rules = Rules::new(flags.slots, flags.range, flags.secret_digits, flags.guess_digits);
+        let rules = rules.map_err(Stop::bad_flag)?;
+        let strategy = flags.strategy.unwrap_or(match rules {
+            _ if rules == Rules::default() => Strategy::Optimal,
+            _ if Strategy::Minimax.supports(rules) => Strategy::Minimax,
+            _ => Strategy::Consistent,
+        });
+        if !strategy.supports(rules) {
+            return Err(Stop::bad_flag(Error::Unsupported(strategy, rules)));
+        }
+        if !flags.report && flags.tree.is_none() {
+            return dialogue::play(console, rules, strategy);
+        }
+        flags.tree.as_deref().map_or(Ok(()), check_folder)?;
+        let tree = Tree::with_progress(rules, strategy, progress_bar()).map_err(Stop::bad_flag)?;
+        tree.check().map_err(Stop::failed)?;
+        // Neither a failed write nor a closed output loses the other result.
+        let written = flags.tree.as_deref().map_or(Ok(()), |path| write(&tree, path));
+        let reported = if flags.report { report(console, &tree, strategy) } else { Ok(()) };
+        written.and(reported)
+    })
+}
+
+/// A progress callback that draws on standard error until it is dropped.
+fn progress_bar() -> impl FnMut(Progress) -> ControlFlow<()> {
+    const STEPS: u64 = 1000;
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}");
+    let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is valid"));
+    move |progress| {
+        bar.set_position((progress.fraction * STEPS as f64) as u64);
+        ControlFlow::Continue(())
+    }
+}
+
+fn report(console: &mut Console, tree: &Tree, strategy: Strategy) -> Result<(), Stop> {
+    console.say(format_args!("{strategy}: {}\nguesses  secrets", tree.rules()))?;
+    for (guesses, secrets) in (1..).zip(tree.histogram()) {
+        console.say(format_args!("{guesses:7} {secrets:8}"))?;
+    }
+    let average = tree.total() as f64 / tree.rules().secret_count() as f64;
+    console.say(format_args!("average {average:.4}\ntotal {} worst {}", tree.total(), tree.worst()))
+}
+
+/// Catches a mistyped path before a long search, not after.
+fn check_folder(path: &Path) -> Result<(), Stop> {
+    if path.is_dir() || !Path::new(".").join(path).parent().is_some_and(Path::is_dir) {
+        let path = path.display();
+        return Err(Stop::Failed(format!("cannot write {path}: it is not a file in a folder")));
+    }
+    Ok(())
+}
+
+fn write(tree: &Tree, path: &Path) -> Result<(), Stop> {
+    let text = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("dot" | "gv") => tree.graphviz().to_string(),
+        Some("strategy") => tree.compact().to_string(),
+        _ => tree.to_string(),
+    };
+    let failed = |cause| Stop::Failed(format!("cannot write {}: {cause}", path.display()));
+    std::fs::write(path, text).map_err(failed)
+}

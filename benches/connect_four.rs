@@ -1,2 +1,81 @@
-//! Placeholder for the `connect_four` benchmark.
-fn main() {}
+//! The time to solve Connect Four positions, beside the `minimax` crate on the same game code.
+//!
+//! `cargo bench --bench connect_four -- FILE...` reads files of Pascal Pons's benchmark, in which a
+//! line is the columns played and the mover's score. Every score of ours must match. The peer does
+//! not report how far off a win is, so only its winner is checked.
+
+#[allow(dead_code)]
+#[path = "../examples/connect_four/game.rs"]
+mod game;
+mod support;
+
+use std::time::{Duration, Instant};
+
+use minimax::Strategy;
+use threeply::search::{Engine, Limits};
+
+use game::{Column, ConnectFour, benchmark_score};
+use support::{peer, table};
+
+const RUNS: usize = 5;
+
+impl peer::Numbered for ConnectFour {
+    const MOVES: u16 = 7;
+
+    fn number(column: Column) -> u16 {
+        u16::from(column.0 - 1)
+    }
+}
+
+fn read(path: &str) -> Vec<(ConnectFour, i32)> {
+    let text = std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let case = |line: &str| {
+        let (moves, score) = line.split_once(' ')?;
+        Some((ConnectFour::from_moves(moves).ok()?, score.trim().parse().ok()?))
+    };
+    text.lines()
+        .map(|line| case(line).unwrap_or_else(|| panic!("{path}: bad line {line:?}")))
+        .collect()
+}
+
+fn ours(cases: &[(ConnectFour, i32)]) -> Duration {
+    let mut engine = Engine::with_table(ConnectFour::threats, table());
+    let start = Instant::now();
+    for (game, expected) in cases {
+        let report = engine.analyze(game, Limits::new(), |_| {}).unwrap();
+        assert_eq!(benchmark_score(game, report.score()), *expected, "\n{game}");
+    }
+    start.elapsed()
+}
+
+fn theirs(cases: &[(ConnectFour, i32)]) -> Duration {
+    let mut searcher = peer::searcher(ConnectFour::threats, peer::options());
+    let start = Instant::now();
+    for (game, expected) in cases {
+        searcher.set_max_depth(42 - game.discs() as u8);
+        searcher.choose_move(&peer::Position::new(game)).unwrap();
+        assert_eq!(i32::from(searcher.root_value().signum()), expected.signum(), "\n{game}");
+    }
+    start.elapsed()
+}
+
+fn main() {
+    let paths: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    // A bare `cargo bench`, or one that filters by name, has no files to give.
+    if !paths.iter().any(|path| std::path::Path::new(path).exists()) {
+        println!(
+            "connect_four: skipped; give it files: cargo bench --bench connect_four -- FILE..."
+        );
+        return;
+    }
+    for path in paths {
+        let cases = read(&path);
+        let runs: [_; RUNS] = std::array::from_fn(|_| [ours(&cases), theirs(&cases)]);
+        let [ours, theirs] = [0, 1].map(|who| runs.iter().map(|run| run[who]).min().unwrap());
+        println!(
+            "{path}: all {} scores match; threeply {ours:.1?}, minimax {theirs:.1?} ({:.1} times as long)",
+            cases.len(),
+            theirs.div_duration_f64(ours),
+        );
+    }
+}

@@ -36,7 +36,7 @@ const HINDSIGHT: f64 = 0.7;
 #[command(name = "newton_tune", version)]
 struct Flags {
     /// Rounds of playing and fitting
-    #[arg(long, value_name = "N", default_value_t = 8)]
+    #[arg(long, value_name = "N", default_value_t = 12)]
     generations: u32,
     /// Games in each generation
     #[arg(long, value_name = "N", default_value_t = 6000)]

@@ -37,7 +37,7 @@ const MEMORY: usize = 32;
 pub struct Engine<G, E, T> {
     pub(super) evaluator: E,
     slots: T,
-    generation: u8,
+    generation: u16,
     history: History,
     /// The positions that its last choices led to, newest first.
     visited: [Option<Key>; MEMORY],

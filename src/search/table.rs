@@ -17,10 +17,12 @@ pub struct Slot {
     upper: i16,
     lower_draft: Draft,
     upper_draft: Draft,
-    /// One more than the place among the distinct moves of the move behind `lower`; 0 for none.
-    best: u8,
-    generation: u8,
+    /// The low four bits are the generation of the last search to write here. The rest are one more
+    /// than the place, among the distinct moves, of the move behind `lower`; or 0 for none.
+    stamp: u16,
 }
+
+const GENERATIONS: u16 = 16;
 
 /// The plies searched to find a bound, 0 if there is none, and whether it holds at every depth.
 #[derive(Clone, Copy, Debug)]
@@ -55,15 +57,8 @@ pub(super) struct Bound {
 
 impl Slot {
     /// A slot that holds nothing.
-    pub const EMPTY: Self = Self {
-        key: 0,
-        lower: 0,
-        upper: 0,
-        lower_draft: Draft(0),
-        upper_draft: Draft(0),
-        best: 0,
-        generation: 0,
-    };
+    pub const EMPTY: Self =
+        Self { key: 0, lower: 0, upper: 0, lower_draft: Draft(0), upper_draft: Draft(0), stamp: 0 };
 
     /// A bound that puts the position outside the window, if it is met `ply` plies from the root
     /// with `depth` plies left.
@@ -98,7 +93,7 @@ impl Slot {
     /// The place among the distinct moves of the best one found.
     #[inline]
     pub(super) fn best(&self) -> Option<usize> {
-        usize::from(self.best).checked_sub(1)
+        usize::from(self.stamp / GENERATIONS).checked_sub(1)
     }
 
     #[inline]
@@ -128,7 +123,7 @@ pub(super) struct Finding {
 /// Slots in pairs: a new position takes the place of the older or shallower of its pair.
 pub(super) struct Table<'a> {
     pub(super) slots: &'a mut [Slot],
-    pub(super) generation: u8,
+    pub(super) generation: u16,
 }
 
 impl Table<'_> {
@@ -168,7 +163,8 @@ impl Table<'_> {
             let looser = slot.lower_draft.is_certain() && value < slot.lower;
             if !looser && (draft.is_certain() || draft.covers(slot.lower_draft.0)) {
                 (slot.lower, slot.lower_draft) = (value, draft);
-                slot.best = u8::try_from(place + 1).unwrap_or(0);
+                let best = u16::try_from(place + 1).ok().and_then(|n| n.checked_mul(GENERATIONS));
+                slot.stamp = best.unwrap_or(0) + slot.stamp % GENERATIONS;
                 if slot.upper < value {
                     slot.upper_draft = Draft(0);
                 }
@@ -190,7 +186,7 @@ impl Table<'_> {
     fn claim(&mut self, key: Key) -> Option<&mut Slot> {
         let [first, second] = self.places(key);
         let worth = |slot: &Slot| {
-            let age = self.generation.wrapping_sub(slot.generation);
+            let age = self.generation.wrapping_sub(slot.stamp) % GENERATIONS;
             match slot.key == key.bits() {
                 true => i32::MIN,
                 false => i32::from(slot.plies()) - 2 * i32::from(age),
@@ -201,7 +197,7 @@ impl Table<'_> {
         if slot.key != key.bits() {
             *slot = Slot { key: key.bits(), ..Slot::EMPTY };
         }
-        slot.generation = self.generation;
+        slot.stamp = slot.stamp / GENERATIONS * GENERATIONS + self.generation % GENERATIONS;
         Some(slot)
     }
 }

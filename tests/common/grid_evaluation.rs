@@ -19,7 +19,9 @@ pub fn evaluate(grid: &Grid) -> Estimate {
 
     let mut points = 0;
     for (lane, side) in [mover, mover.opponent()].into_iter().enumerate() {
-        let weight = |kind: usize| i32::from(weights::LINES[2 * kind + lane]);
+        let weight = |kind: usize, diagonal: bool| {
+            i32::from(weights::LINES[4 * kind + 2 * usize::from(diagonal) + lane])
+        };
         let held = |place| grid.at(place) == Some(side);
         let mut upright_threat = false;
         for (direction, places) in &LINES {
@@ -40,9 +42,12 @@ pub fn evaluate(grid: &Grid) -> Estimate {
                 pieces == 2 && reach >= 4,
                 (pieces == 2 || pieces == 3) && !opposed,
             ];
-            points += (0..7).filter(|&kind| kinds[kind]).map(weight).sum::<i32>();
+            points += (0..7)
+                .filter(|&kind| kinds[kind])
+                .map(|kind| weight(kind, *direction != Direction::Row))
+                .sum::<i32>();
         }
-        points += if upright_threat { weight(7) } else { 0 };
+        points += if upright_threat { weight(7, false) } else { 0 };
     }
     Estimate::new(points + grid.cells.iter().map(|stack| stack_points(stack, mover)).sum::<i32>())
 }

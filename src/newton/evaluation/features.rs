@@ -6,17 +6,19 @@
 
 use super::board::{UPRIGHT_STARTS, fives, rotated};
 
-/// Eight kinds of line, each counted for the mover and then for the opponent.
-pub const LINE_KINDS: usize = 16;
+/// Eight kinds of line, each counted four ways: the mover's rows, the opponent's rows, the mover's
+/// diagonals and the opponent's diagonals.
+pub const LINE_KINDS: usize = 32;
 /// Every stack of up to eight pieces.
 pub const STACK_KINDS: usize = 511;
+/// Stack weights are in units of this many points, so that each fits a byte.
+pub const STACK_UNIT: i32 = 4;
 
-/// The lowest bit of each 16-bit lane.
-const LANES: u64 = 0x0001_0001_0001_0001;
+const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
 
 pub struct Features {
     /// How many lines there are of each kind.
-    pub lines: [i16; LINE_KINDS],
+    pub lines: [u8; LINE_KINDS],
     /// Each column as its mover's pieces plus all its pieces, which names its contents.
     pub stacks: [usize; 5],
 }
@@ -33,7 +35,7 @@ impl Features {
         // The low half of a count is about pieces, and the high half about reach.
         let (two, three, four) = ((twos & !ones) as u32, (twos & ones) as u32, fours as u32);
         let (reach_four, reach_five) = ((fours >> 32) as u32, ((fours & ones) >> 32) as u32);
-        let unopposed = !((ones | twos | fours) as u32).rotate_left(16);
+        let unopposed = !((ones | twos | fours) as u32).swap_bytes().rotate_left(16);
         let upright = |pieces| u32::from(fives(pieces | drops, 1) & UPRIGHT_STARTS != 0);
         let kinds = [
             four & reach_five,
@@ -43,43 +45,43 @@ impl Features {
             three,
             two & reach_four,
             (two | three) & unopposed,
-            upright(own) | upright(other) << 16,
+            upright(own) | upright(other) << 8,
         ];
 
         let mut features = Self { lines: [0; LINE_KINDS], stacks: [0; 5] };
-        for (index, count) in features.lines.iter_mut().enumerate() {
-            *count = ((kinds[index / 2] >> (index % 2 * 16)) as u16).count_ones() as i16;
+        for (bytes, kind) in features.lines.chunks_exact_mut(4).zip(kinds) {
+            bytes.copy_from_slice(&kind.to_le_bytes());
         }
+        features.lines.iter_mut().for_each(|bits| *bits = bits.count_ones() as u8);
+        let byte = |board: u64, column: usize| usize::from((board >> (8 * column)) as u8);
         for (column, stack) in features.stacks.iter_mut().enumerate() {
-            *stack = (byte(own, column) + byte(occupied, column)) as usize;
+            *stack = byte(own, column) + byte(occupied, column);
         }
         features
     }
 
     #[inline]
     pub fn weigh(&self, lines: &[i16; LINE_KINDS], stacks: &[i8; STACK_KINDS]) -> i32 {
-        let line = |(&count, &weight): (&i16, &i16)| i32::from(count) * i32::from(weight);
-        let stack = |&kind: &usize| i32::from(stacks[kind]) * STACK_UNIT;
-        self.lines.iter().zip(lines).map(line).chain(self.stacks.iter().map(stack)).sum()
+        let line = |(&count, &weight): (&u8, &i16)| i32::from(count) * i32::from(weight);
+        let stack = |&kind: &usize| i32::from(stacks[kind]);
+        let lines: i32 = self.lines.iter().zip(lines).map(line).sum();
+        lines + STACK_UNIT * self.stacks.iter().map(stack).sum::<i32>()
     }
 }
 
-/// Stack weights are in units of this many points, so that each fits a byte.
-pub const STACK_UNIT: i32 = 4;
-
+/// How many cells of each line are on each of the boards `a` to `d`, as three binary digits.
+///
+/// From the lowest, a digit's bytes are the rows of `a` and `b`, their diagonals, and then the same
+/// for `c` and `d`. A byte of diagonals has the four rising ones below the four falling ones.
 #[inline]
-fn byte(board: u64, column: usize) -> u64 {
-    board >> (8 * column) & 0xff
-}
-
-/// How many cells of each line are on each board, as three binary digits. A board has a 16-bit
-/// lane: eight rows, four rising diagonals and four falling ones.
-#[inline]
-fn count_lines(boards: [u64; 4]) -> [u64; 3] {
-    let column = |i: usize| {
-        let [a, b, c, d] = boards;
-        let rows = byte(a, i) | byte(b, i) << 16 | byte(c, i) << 32 | byte(d, i) << 48;
-        rows | rows << (8 - i) & (LANES * 0x0f00) | rows << (8 + i) & (LANES * 0xf000)
+fn count_lines([a, b, c, d]: [u64; 4]) -> [u64; 3] {
+    let side_by_side = |low: u64, high: u64, i: u32| {
+        let odd = 8 * (i % 2);
+        (low >> odd & EVEN_BYTES | (high >> odd & EVEN_BYTES) << 8) >> (16 * (i / 2)) & 0xffff
+    };
+    let column = |i: u32| {
+        let rows = side_by_side(a, b, i) | side_by_side(c, d, i) << 32;
+        rows | rows << (16 - i) & 0x0f0f_0000_0f0f_0000 | rows << (16 + i) & 0xf0f0_0000_f0f0_0000
     };
     let add = |a: u64, b: u64, c: u64| (a ^ b ^ c, a & b | (a ^ b) & c);
     let (partial, first_carry) = add(column(0), column(1), column(2));

@@ -1,0 +1,183 @@
+//! Connect Four, on the library's public API alone.
+
+use std::fmt::{self, Display};
+
+use threeply::search::{Estimate, Score};
+use threeply::{Adversarial, Game, Key, Outcome, Rng, Side, Status};
+
+/// A column takes seven bits, from the bottom up. The seventh stays empty, so no line wraps round.
+const BOTTOM: u64 = 0x0408_1020_4081;
+const CELLS: u64 = BOTTOM * 0x3f;
+
+/// A column, from 1 to 7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Column(pub u8);
+
+impl Column {
+    fn cells(self) -> u64 {
+        if matches!(self.0, 1..=7) { 0x3f << (7 * (self.0 - 1)) } else { 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ConnectFour {
+    /// The discs of the side that did not move last.
+    own: u64,
+    all: u64,
+    status: Status<Side>,
+}
+
+impl ConnectFour {
+    pub const EMPTY: Self = Self { own: 0, all: 0, status: Status::Turn(Side::X) };
+
+    /// Plays columns written as digits, such as `4453`.
+    pub fn from_moves(digits: &str) -> Result<Self, String> {
+        let mut game = Self::EMPTY;
+        for (number, digit) in (1..).zip(digits.chars()) {
+            let column = Column(digit.to_digit(10).unwrap_or(0) as u8);
+            game.play(column).map_err(|cause| format!("move {number}: {cause}"))?;
+        }
+        Ok(game)
+    }
+
+    pub fn discs(&self) -> u16 {
+        self.all.count_ones() as u16
+    }
+
+    /// The evaluator: empty cells that would complete a line, the mover's less the opponent's.
+    pub fn threats(&self) -> Estimate {
+        let count = |discs| (completing(discs) & !self.all).count_ones() as i32;
+        Estimate::new(count(self.own) - count(self.own ^ self.all))
+    }
+
+    /// The cells in which a disc can land.
+    fn open(&self) -> u64 {
+        if self.status.is_over() { 0 } else { (self.all + BOTTOM) & CELLS }
+    }
+}
+
+/// The cells that would make four in a line with three of `discs`.
+fn completing(discs: u64) -> u64 {
+    let along = |step: u32| {
+        let (before, after) = (|n| discs << (n * step), |n| discs >> (n * step));
+        before(1) & before(2) & (before(3) | after(1))
+            | after(1) & after(2) & (after(3) | before(1))
+    };
+    (along(1) | along(6) | along(7) | along(8)) & CELLS
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    NoSuchColumn,
+    ColumnFull,
+    GameOver,
+}
+
+impl Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoSuchColumn => "the columns are 1 to 7",
+            Self::ColumnFull => "that column is full",
+            Self::GameOver => "the game is over",
+        })
+    }
+}
+
+impl std::error::Error for MoveError {}
+
+impl Game for ConnectFour {
+    type Rules = ();
+    type Player = Side;
+    type Move = Column;
+    type Feedback = ();
+    type View = Self;
+    type Error = MoveError;
+
+    fn start(_: &(), _: &mut Rng) -> Self {
+        Self::EMPTY
+    }
+
+    fn status(&self) -> Status<Side> {
+        self.status
+    }
+
+    fn view(&self, _: Side) -> Self {
+        *self
+    }
+
+    #[inline]
+    fn play(&mut self, column: Column) -> Result<(), MoveError> {
+        let mover = self.status.turn().ok_or(MoveError::GameOver)?;
+        let cell = match self.open() & column.cells() {
+            0 if column.cells() == 0 => return Err(MoveError::NoSuchColumn),
+            0 => return Err(MoveError::ColumnFull),
+            cell => cell,
+        };
+        let status = if completing(self.own) & cell != 0 {
+            Status::Over(Outcome::Win(mover))
+        } else if self.all | cell == CELLS {
+            Status::Over(Outcome::Draw)
+        } else {
+            Status::Turn(mover.opponent())
+        };
+        *self = Self { own: self.own ^ self.all, all: self.all | cell, status };
+        Ok(())
+    }
+
+    fn random_move(view: &Self, rng: &mut Rng) -> Option<Column> {
+        rng.choose(view.legal_moves())
+    }
+}
+
+/// The columns that hold any of `cells`, from the middle outward.
+fn columns(cells: u64) -> impl Iterator<Item = Column> {
+    [4, 3, 5, 2, 6, 1, 7].into_iter().map(Column).filter(move |column| cells & column.cells() != 0)
+}
+
+impl Adversarial for ConnectFour {
+    fn legal_moves(&self) -> impl Iterator<Item = Column> {
+        columns(self.open())
+    }
+
+    // The rest only makes the search faster.
+
+    fn winning_move(&self) -> Option<Column> {
+        columns(completing(self.own) & self.open()).next()
+    }
+
+    fn move_kind(&self, column: Column) -> Option<u16> {
+        let cell = (self.open() & column.cells()).trailing_zeros() as u16;
+        Some(2 * cell + self.status.turn()? as u16)
+    }
+
+    fn key(&self) -> Key {
+        Key::new(self.own + self.all)
+    }
+}
+
+impl Display for ConnectFour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let x = if self.discs() % 2 == 0 { self.own } else { self.own ^ self.all };
+        for row in (0..6).rev() {
+            for cell in (0..7).map(|column| 1 << (7 * column + row)) {
+                f.write_str(
+                    [" .", " O", " X"]
+                        [usize::from(self.all & cell != 0) + usize::from(x & cell != 0)],
+                )?;
+            }
+            writeln!(f)?;
+        }
+        f.write_str(" 1 2 3 4 5 6 7")
+    }
+}
+
+/// A solved position's score in Pascal Pons's benchmark: zero for a draw, and otherwise one more
+/// than the discs that the winner has left at the end, negative if the mover loses.
+pub fn benchmark_score(game: &ConnectFour, score: Score) -> i32 {
+    let points = |plies: u16| 22 - i32::from((game.discs() + plies).div_ceil(2));
+    match score {
+        Score::Win(plies) => points(plies),
+        Score::Loss(plies) => -points(plies),
+        Score::Estimate(_) => 0,
+    }
+}

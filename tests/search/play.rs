@@ -1,0 +1,144 @@
+//! The engine over a whole game: it finishes its wins, and does not shuffle.
+
+use std::collections::HashSet;
+
+use threeply::agent::{Agent, Match, Random};
+use threeply::newton::{Heuristic, Move, Rules};
+use threeply::search::{Engine, Estimate, Level, Limits, Score, Slot};
+use threeply::{Adversarial, Game, Newton, Outcome, Rng, Status};
+
+use crate::plain::{after, near_the_end, newton};
+
+type NewtonEngine = Engine<Newton, Heuristic, Vec<Slot>>;
+
+fn engine(slots: usize) -> NewtonEngine {
+    Engine::with_table(Heuristic, vec![Slot::EMPTY; slots])
+}
+
+/// A hundred wins each of 5, 7 and 9 plies.
+fn forced_wins() -> Vec<(Newton, u16)> {
+    let (mut judge, mut wins) = (engine(1 << 16), Vec::new());
+    for plies in [5, 7, 9] {
+        let games = (0..).map(|seed| near_the_end(&Rules::default(), seed, 4 + seed as usize % 9));
+        let limits = Limits::new().depth(plies as u8);
+        let mut won = |game: &Newton| {
+            judge.analyze(game, limits, |_| {}).unwrap().score() == Score::Win(plies)
+        };
+        wins.extend(games.filter(&mut won).take(100).map(|game| (game, plies)));
+    }
+    wins
+}
+
+/// Plays out a win against the longest defence. The first move has the depth to announce it.
+fn finish(
+    attacker: &mut NewtonEngine,
+    defender: &mut NewtonEngine,
+    win: (Newton, u16),
+    later: Limits,
+) {
+    let (mut game, plies) = win;
+    let (winner, mut rng) = (game.status().turn().unwrap(), Rng::new(0));
+    for left in (1..=plies).rev() {
+        let report = if game.status() != Status::Turn(winner) {
+            let defence = defender.analyze(&game, Limits::new().depth(9), |_| {}).unwrap();
+            assert_eq!(defence.score(), Score::Loss(left), "{game}");
+            defence
+        } else if left == plies {
+            let announcement = attacker.choose(&game, Limits::new().depth(9), &mut rng).unwrap();
+            assert_eq!(announcement.score(), Score::Win(plies), "{game}");
+            announcement
+        } else {
+            attacker.choose(&game, later, &mut rng).unwrap()
+        };
+        game = after(&game, report.best_move());
+    }
+    assert_eq!(game.status(), Status::Over(Outcome::Win(winner)), "from {}", win.0);
+}
+
+#[test]
+fn one_engine_finishes_300_forced_wins_on_time() {
+    let (wins, mut defender) = (forced_wins(), engine(1 << 16));
+    // With the depth to see the win, any table will do. With less, the table remembers the proof.
+    let all = Limits::new();
+    for (slots, later) in [
+        (1 << 16, all.depth(9)),
+        (64, all.depth(9)),
+        (1 << 18, all.depth(2)),
+        (1 << 18, all.nodes(0)),
+    ] {
+        let mut attacker = engine(slots);
+        wins.iter().for_each(|&win| finish(&mut attacker, &mut defender, win, later));
+    }
+}
+
+#[test]
+fn an_engine_that_is_ahead_does_not_shuffle() {
+    // X is always ahead, and most of all on this very board, so passing looks best every time.
+    let start = newton("1 2");
+    let passed = after(&start, "r5".parse().unwrap());
+    let lead = |game: &Newton| if *game == passed { 50 } else { 10 };
+    let sign = |game: &Newton| if game.status() == start.status() { 1 } else { -1 };
+    let evaluator = |game: &Newton| Estimate::new(sign(game) * lead(game));
+    let (mut ahead, limits) = (Engine::with_table(evaluator, []), Limits::new().depth(1));
+    let mut next =
+        || after(&start, ahead.choose(&start, limits, &mut Rng::new(0)).unwrap().best_move());
+    assert_eq!(next(), passed);
+    assert_ne!(next(), passed);
+    // Analysis knows of no repetition.
+    let analysis = ahead.analyze(&start, limits, |_| {}).unwrap();
+    assert_eq!(analysis.score(), Score::Estimate(Estimate::new(50)));
+
+    // Behind, it is glad to repeat.
+    let evaluator = |game: &Newton| Estimate::new(sign(game) * (lead(game) - 100));
+    let mut behind = Engine::with_table(evaluator, []);
+    for _ in 0..3 {
+        let report = behind.choose(&start, limits, &mut Rng::new(0)).unwrap();
+        assert_eq!(after(&start, report.best_move()), passed);
+    }
+}
+
+#[test]
+fn an_opponent_who_only_rotates_is_beaten() {
+    let mut rotator = |game: &Newton, rng: &mut Rng| {
+        rng.choose(game.legal_moves().filter(|mv| matches!(mv, Move::Rotate(_))))
+    };
+    let mut player = engine(4096).into_agent(Limits::new().depth(4));
+    let terms = Match::new(Rules::default()).rounds(10).ply_limit(40);
+    assert_eq!(terms.run(&mut player, &mut rotator).unwrap().wins(), 20);
+}
+
+#[test]
+fn the_seed_varies_equal_moves() {
+    let pick = |seed| {
+        let mut engine = Engine::with_table(|_: &Newton| Estimate::new(0), []);
+        let report = engine.choose(&Newton::default(), Limits::new().depth(2), &mut Rng::new(seed));
+        report.unwrap().best_move()
+    };
+    assert_eq!((0..60).map(pick).collect::<HashSet<_>>().len(), 6);
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let level = |level: Level| level.agent(engine(1 << 16));
+    let score = |rounds, first: &mut dyn Agent<Newton>, second: &mut dyn Agent<Newton>| {
+        Match::new(Rules::default())
+            .rounds(rounds)
+            .opening_plies(2)
+            .ply_limit(60)
+            .run(first, second)
+            .unwrap()
+            .score()
+    };
+    assert!(score(25, &mut level(Level::Easy), &mut Random) > 0.75);
+    assert!(score(25, &mut level(Level::Normal), &mut level(Level::Easy)) > 0.75);
+    assert!(score(1, &mut level(Level::Hard), &mut level(Level::Normal)) > 0.5);
+}
+
+#[test]
+fn levels_parse_and_display() {
+    for level in [Level::Easy, Level::Normal, Level::Hard] {
+        assert_eq!(format!(" {} ", level.to_string().to_uppercase()).parse(), Ok(level));
+    }
+    let error = "expert".parse::<Level>().unwrap_err();
+    assert_eq!(error.to_string(), "the levels are easy, normal and hard");
+}

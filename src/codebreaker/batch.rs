@@ -6,7 +6,7 @@ use core::fmt::{self, Debug};
 
 use super::Rating;
 use super::scorer::{
-    Block, LANES, MAX_CLASSES, MAX_TALLY, Scorer, TILE, class_count, class_scores, lane,
+    Block, LANES, MAX_CLASSES, MAX_TALLY, Scorer, TILE, Tile, class_count, class_scores, lane,
 };
 use crate::bulls_cows::{Code, CodeError, Digits, Rules, Score};
 
@@ -42,8 +42,8 @@ pub(super) fn all_codes(rules: Rules, digits: Digits) -> Vec<Code> {
 pub struct Batch {
     rules: Rules,
     len: usize,
-    /// As [`Scorer::score`] reads them. Copies of the last code fill the last tile.
-    planes: Vec<Block>,
+    /// As [`Scorer::score`] reads them. Copies of its first code fill the last tile.
+    planes: Vec<Tile>,
     pub(super) scorer: Scorer,
 }
 
@@ -88,12 +88,20 @@ impl Batch {
     pub(super) fn with_scorer(rules: Rules, codes: &[Code], scorer: Scorer) -> Self {
         let mut batch = Self { rules, len: codes.len(), planes: Vec::new(), scorer };
         let (slots, stride) = (usize::from(rules.slots()), batch.stride());
-        batch.planes = vec![Block::default(); batch.blocks() * stride];
-        for index in 0..batch.blocks() * LANES {
-            let planes = &mut batch.planes[index / LANES * stride..][..stride];
-            for (slot, value) in codes[index.min(codes.len() - 1)].values().enumerate() {
-                planes[slot].0[index % LANES] = value;
-                planes[slots + usize::from(value)].0[index % LANES] += 1;
+        batch.planes = vec![Tile::default(); batch.blocks() / TILE * stride];
+        for (codes, planes) in codes.chunks(TILE * LANES).zip(batch.planes.chunks_mut(stride)) {
+            for (index, code) in codes.iter().enumerate() {
+                let (block, lane) = (index / LANES, index % LANES);
+                for (slot, value) in code.values().enumerate() {
+                    planes[slot][block].0[lane] = value;
+                    planes[slots + usize::from(value)][block].0[lane] += 1;
+                }
+            }
+            for plane in planes {
+                let filler = plane[0].0[0];
+                for (start, block) in (0..).step_by(LANES).zip(plane) {
+                    block.0[codes.len().saturating_sub(start).min(LANES)..].fill(filler);
+                }
             }
         }
         batch
@@ -111,7 +119,12 @@ impl Batch {
     /// Fills `classes` with whole tiles of the row for `code`, starting at block `first`.
     #[inline]
     pub(super) fn fill(&self, code: Code, first: usize, classes: &mut [Block]) {
-        self.scorer.score(&self.planes[first * self.stride()..], self.stride(), code, classes);
+        self.scorer.score(
+            &self.planes[first / TILE * self.stride()..],
+            self.stride(),
+            code,
+            classes,
+        );
     }
 
     /// The class of `code` against each code here.

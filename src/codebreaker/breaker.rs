@@ -15,7 +15,7 @@ use crate::bulls_cows::{Code, Rules, Score};
 /// The steps allowed for finding one secret that fits.
 const FINDING_STEPS: u64 = 100_000_000;
 /// The steps allowed for counting the rest, where the rules have too many secrets to list.
-const COUNTING_STEPS: u64 = 5_000_000;
+const COUNTING_STEPS: u64 = 2_000_000;
 
 /// A guesser that sees only guesses and their scores, under any [`Rules`].
 ///

@@ -1,6 +1,5 @@
 //! The strategies that look one guess ahead.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::batch::all_codes;
@@ -22,22 +21,21 @@ pub(super) struct Heuristic {
     weights: Vec<f64>,
 }
 
-/// The best guess so far. Guesses are offered in order, so the lowest keeps a tie.
+/// The best guess so far. A tie stays with the first, so guesses are offered in the order of
+/// preference: the secrets, lowest first, and then the rest.
 struct Best {
     guess: Code,
     penalty: f64,
-    can_win: bool,
 }
 
 impl Best {
-    fn loses_to(&self, penalty: f64, can_win: bool) -> bool {
-        let margin = if can_win && !self.can_win { TOLERANCE } else { -TOLERANCE };
-        penalty < self.penalty + margin
+    fn loses_to(&self, penalty: f64) -> bool {
+        penalty < self.penalty - TOLERANCE
     }
 
-    fn offer(&mut self, guess: Code, penalty: f64, can_win: bool) {
-        if self.loses_to(penalty, can_win) {
-            *self = Self { guess, penalty, can_win };
+    fn offer(&mut self, guess: Code, penalty: f64) {
+        if self.loses_to(penalty) {
+            *self = Self { guess, penalty };
         }
     }
 }
@@ -59,27 +57,35 @@ impl Heuristic {
 
     /// The best guess for some secrets, which are in order and not empty.
     pub(super) fn choose(&self, secrets: &[Code]) -> Code {
-        let mut best = Best { guess: secrets[0], penalty: f64::INFINITY, can_win: false };
-        if secrets.len() > MAX_TALLY {
-            self.try_one_by_one(secrets, &mut best);
-        } else if let Some(guess) = self.perfect_secret(secrets) {
+        if let Some(guess) = Self::perfect_secret(secrets) {
             return guess;
+        }
+        let mut best = Best { guess: secrets[0], penalty: f64::INFINITY };
+        let (batch, classes) = (Batch::of(self.rules, secrets), class_count(self.rules.slots()));
+        if secrets.len() > MAX_TALLY {
+            let symmetry = Symmetry::new(self.rules, secrets.iter().copied());
+            for &guess in secrets.iter().chain(&self.guesses) {
+                if !symmetry.is_redundant(guess) {
+                    best.offer(guess, self.penalty(batch.sizes(guess).into_iter().take(classes)));
+                }
+            }
         } else {
-            self.try_by_blocks(secrets, &mut best);
+            // No score has class 1, and only a secret can get class 0, a win.
+            self.offer_by_blocks(secrets, secrets, &batch, classes - 1, &mut best);
+            self.offer_by_blocks(secrets, &self.guesses, &self.batch, classes - 2, &mut best);
         }
         best.guess
     }
 
-    /// The lowest secret that tells all the others apart, which no guess can beat.
-    fn perfect_secret(&self, secrets: &[Code]) -> Option<Code> {
-        let few = secrets.len() < class_count(self.rules.slots());
-        secrets.iter().copied().take_while(|_| few).find(|&guess| {
-            let mut seen = 0_u128;
-            secrets.iter().all(|secret| {
-                let score = secret.score(guess);
-                let before = seen;
-                seen |= 1 << (11 * score.bulls() + score.cows());
-                seen != before
+    /// The lowest secret that tells a handful of others apart, which no guess can beat.
+    fn perfect_secret(secrets: &[Code]) -> Option<Code> {
+        const HANDFUL: usize = 6;
+        (secrets.len() <= HANDFUL).then_some(())?;
+        secrets.iter().copied().find(|&guess| {
+            let mut scores = [None; HANDFUL];
+            secrets.iter().enumerate().all(|(index, secret)| {
+                scores[index] = Some(secret.score(guess));
+                !scores[..index].contains(&scores[index])
             })
         })
     }
@@ -91,57 +97,74 @@ impl Heuristic {
         }
     }
 
-    /// For many secrets: one guess of each kind, against all the secrets at once.
-    fn try_one_by_one(&self, secrets: &[Code], best: &mut Best) {
-        let classes = class_count(self.rules.slots());
-        let symmetry = Symmetry::new(self.rules, secrets.iter().copied());
-        let batch = Batch::of(self.rules, secrets);
-        for &guess in self.guesses.iter().filter(|&&guess| !symmetry.is_redundant(guess)) {
-            let sizes = batch.sizes(guess);
-            best.offer(guess, self.penalty(sizes[..classes].iter().copied()), sizes[0] > 0);
+    /// Rates guesses for a few secrets, a block of guesses at once. `batch` holds the guesses.
+    /// Those not offered before make at most `most_parts` parts.
+    fn offer_by_blocks(
+        &self,
+        secrets: &[Code],
+        guesses: &[Code],
+        batch: &Batch,
+        most_parts: usize,
+        best: &mut Best,
+    ) {
+        const WIDTH: usize = 4 * TILE;
+        let (count, classes) = (secrets.len(), class_count(self.rules.slots()));
+        let mut rows = Vec::new();
+        let mut counts = [Block::default(); MAX_CLASSES];
+        // Only a guess with this many parts, and none larger than this, can beat the best.
+        let (mut fewest_parts, mut largest) = (1, count);
+        for (column, guesses) in guesses.chunks(LANES).enumerate() {
+            while !best.loses_to(self.floor(0, count, fewest_parts)) {
+                fewest_parts += 1;
+                if fewest_parts > most_parts {
+                    return;
+                }
+            }
+            while largest > 1 && !best.loses_to(self.floor(largest, count - largest, most_parts)) {
+                largest -= 1;
+            }
+            if column % WIDTH == 0 {
+                let width = WIDTH.min(batch.blocks() - column);
+                rows.resize(count, [Block::default(); WIDTH]);
+                for (&secret, row) in secrets.iter().zip(&mut rows) {
+                    batch.fill(secret, column, &mut row[..width]);
+                }
+            }
+            batch.scorer.tally(rows.iter().map(|row| &row[column % WIDTH]), classes, &mut counts);
+            let hopeful = hopeful(&counts[..classes], fewest_parts as u8, largest as u8);
+            if hopeful != [0; LANES] {
+                for (lane, &guess) in guesses.iter().enumerate().filter(|&(i, _)| hopeful[i] > 0) {
+                    let sizes = counts[..classes].iter().map(|counts| counts.0[lane].into());
+                    best.offer(guess, self.penalty(sizes));
+                }
+            }
         }
     }
 
-    /// For few secrets: each secret against a block of guesses at once.
-    fn try_by_blocks(&self, secrets: &[Code], best: &mut Best) {
-        const WIDTH: usize = 4 * TILE;
-        let (count, classes) = (secrets.len(), class_count(self.rules.slots()));
-        // No split into so many parts is better than the even one.
-        let floors: Vec<f64> = (0..classes)
-            .map(|parts| self.penalty((0..parts).map(|part| (count + part) / parts)))
-            .collect();
-        let mut rows = vec![[Block::default(); WIDTH]; count];
-        let mut counts = [Block::default(); MAX_CLASSES];
-        for (column, guesses) in self.guesses.chunks(LANES).enumerate() {
-            if column % WIDTH == 0 {
-                let width = WIDTH.min(self.batch.blocks() - column);
-                for (&secret, row) in secrets.iter().zip(&mut rows) {
-                    self.batch.fill(secret, column, &mut row[..width]);
-                }
-            }
-            let blocks = rows.iter().map(|row| &row[column % WIDTH]);
-            self.batch.scorer.tally(blocks, classes, &mut counts);
-            let (parts, largest) = parts_and_largest(&counts[..classes]);
-            for (lane, &guess) in guesses.iter().enumerate() {
-                let can_win = counts[0].0[lane] > 0;
-                if self.strategy == Strategy::Minimax {
-                    best.offer(guess, largest[lane].into(), can_win);
-                } else if best.loses_to(floors[usize::from(parts[lane])], can_win) {
-                    let sizes = counts[..classes].iter().map(|counts| counts.0[lane].into());
-                    best.offer(guess, self.penalty(sizes), can_win);
-                }
-            }
+    /// The least penalty for one part of size `first`, and `rest` more secrets in up to `parts`
+    /// more parts. It is that of the even split.
+    #[inline]
+    fn floor(&self, first: usize, rest: usize, parts: usize) -> f64 {
+        let (small, large, spare) = (rest / parts, rest.div_ceil(parts), rest % parts);
+        let times = |count: usize, size: usize| count as f64 * self.weights[size];
+        match self.strategy {
+            Strategy::Minimax => first.max(large) as f64,
+            _ => times(1, first) + times(parts - spare, small) + times(spare, large),
         }
     }
 }
 
-fn parts_and_largest(counts: &[Block]) -> ([u8; LANES], [u8; LANES]) {
-    let (mut parts, mut largest) = ([0; LANES], [0; LANES]);
+/// 1 for each lane that has at least `fewest_parts` parts and none above `largest`, or else 0.
+fn hopeful(counts: &[Block], fewest_parts: u8, largest: u8) -> [u8; LANES] {
+    let (mut parts, mut sizes) = ([0; LANES], [0; LANES]);
     for counts in counts {
         for lane in 0..LANES {
             parts[lane] += counts.0[lane].min(1);
-            largest[lane] = largest[lane].max(counts.0[lane]);
+            sizes[lane] = sizes[lane].max(counts.0[lane]);
         }
     }
-    (parts, largest)
+    for (parts, size) in parts.iter_mut().zip(sizes) {
+        *parts = u8::from(*parts >= fewest_parts) & u8::from(size <= largest);
+    }
+    parts
 }

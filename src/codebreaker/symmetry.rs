@@ -155,17 +155,17 @@ impl Symmetry {
     pub(super) fn is_redundant(&self, guess: Code) -> bool {
         self.renamings.iter().any(|renaming| {
             // Each value in turn becomes the lowest of its twins that is still free.
-            let mut names = [u8::MAX; RANGE];
-            let mut taken = 0_u16;
-            let lowest = renaming.apply(guess).map(|value| {
-                let value = usize::from(value);
-                if names[value] == u8::MAX {
-                    names[value] = (self.twins[value] & !taken).trailing_zeros() as u8;
-                    taken |= 1 << names[value] & !self.absent;
-                }
-                names[value]
-            });
-            lowest.lt(guess.values())
+            let (mut names, mut named, mut taken) = ([0; RANGE], 0_u16, 0_u16);
+            let mut lowest = Code::EMPTY;
+            for value in renaming.apply(guess).map(|value| usize::from(value) % RANGE) {
+                let free = (self.twins[value] & !taken).trailing_zeros() as u8;
+                let name = if named >> value & 1 == 1 { names[value] } else { free };
+                names[value] = name;
+                named |= 1 << value;
+                taken |= 1 << name & !self.absent;
+                lowest = lowest.pushed(name);
+            }
+            lowest < guess
         })
     }
 }

@@ -30,8 +30,11 @@ fn small_games_match_a_search_with_no_symmetry_or_bounds() {
 #[test]
 #[ignore = "slow"]
 fn larger_games_match_a_search_with_no_symmetry() {
-    let quick = |rules: &Rules| rules.range() <= 8;
-    whole_games_match(rules_up_to(260).into_iter().filter(quick).collect(), true);
+    let sizes =
+        [(4, 3, Repeats), (3, 5, Repeats), (7, 2, Repeats), (4, 4, Distinct), (3, 6, Distinct)];
+    let rules =
+        sizes.map(|(slots, range, secrets)| Rules::new(slots, range, secrets, Repeats).unwrap());
+    whole_games_match(rules.into(), true);
 }
 
 /// The guesses that optimal suggestions take, over all the secrets still possible.

@@ -12,7 +12,7 @@ use core::arch::x86_64::{
 };
 use core::mem::transmute;
 
-use super::{Block, LANES, MAX_CLASSES, TILE};
+use super::{Block, LANES, MAX_CLASSES, TILE, Tile};
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +30,7 @@ impl Avx2 {
     #[inline]
     pub(super) fn score(
         self,
-        planes: &[Block],
+        planes: &[Tile],
         stride: usize,
         slots: &[(u8, u8)],
         classes: &mut [Block],
@@ -133,17 +133,18 @@ unsafe fn halves(bytes: __m256i) -> [__m256i; 2] {
 }
 
 #[target_feature(enable = "avx2")]
-unsafe fn score(planes: &[Block], stride: usize, slots: &[(u8, u8)], classes: &mut [Block]) {
+unsafe fn score(planes: &[Tile], stride: usize, slots: &[(u8, u8)], classes: &mut [Block]) {
     for (tile, classes) in classes.chunks_exact_mut(TILE).enumerate() {
-        let planes = &planes[tile * TILE * stride..][..TILE * stride];
+        let planes = &planes[tile * stride..][..stride];
+        let (values, frequencies) = planes.split_at(slots.len());
         // A true comparison is -1, so these count down.
         let mut misses = [splat(slots.len() as u8); TILE];
         let mut unmatched = misses;
-        for (slot, &(value, earlier)) in slots.iter().enumerate() {
-            let frequency = slots.len() + usize::from(value);
+        for (&(value, earlier), values) in slots.iter().zip(values) {
+            let frequencies = &frequencies[usize::from(value)];
             for i in 0..TILE {
-                let bull = equal(vector(planes[i * stride + slot]), splat(value));
-                let matched = greater(vector(planes[i * stride + frequency]), splat(earlier));
+                let bull = equal(vector(values[i]), splat(value));
+                let matched = greater(vector(frequencies[i]), splat(earlier));
                 misses[i] = add(misses[i], bull);
                 unmatched[i] = add(unmatched[i], matched);
             }

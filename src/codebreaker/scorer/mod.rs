@@ -24,6 +24,9 @@ pub(super) const MAX_CLASSES: usize = class_count(Rules::MAX_SLOTS as u8).next_m
 #[repr(C, align(32))]
 pub(super) struct Block(pub(super) [u8; LANES]);
 
+/// One byte for each of 128 codes.
+pub(super) type Tile = [Block; TILE];
+
 /// The byte for the code at `index` in a row.
 #[inline]
 pub(super) fn lane(row: &[Block], index: usize) -> u8 {
@@ -78,10 +81,10 @@ impl Scorer {
         Self::Portable
     }
 
-    /// Writes the class of `code` against each code in `planes`, which holds `stride` blocks for
-    /// every 32 codes: the value in each slot, then the frequency of each value.
+    /// Writes the class of `code` against each code in `planes`, which holds `stride` tiles for
+    /// every 128 codes: the value in each slot, then the frequency of each value.
     #[inline]
-    pub(super) fn score(self, planes: &[Block], stride: usize, code: Code, classes: &mut [Block]) {
+    pub(super) fn score(self, planes: &[Tile], stride: usize, code: Code, classes: &mut [Block]) {
         let slots = &occurrences(code)[..code.slots().into()];
         dispatch!(self.score(planes, stride, slots, classes))
     }

@@ -1,13 +1,15 @@
 //! The kernels in safe code, shaped so that the compiler can vectorise them for any target.
 
-use super::{Block, LANES, MAX_CLASSES};
+use super::{Block, LANES, MAX_CLASSES, TILE, Tile};
 
-pub(super) fn score(planes: &[Block], stride: usize, slots: &[(u8, u8)], classes: &mut [Block]) {
-    for (planes, classes) in planes.chunks_exact(stride).zip(classes) {
+pub(super) fn score(planes: &[Tile], stride: usize, slots: &[(u8, u8)], classes: &mut [Block]) {
+    for (column, classes) in classes.iter_mut().enumerate() {
+        let planes = &planes[column / TILE * stride..][..stride];
         let (values, frequencies) = planes.split_at(slots.len());
         let (mut misses, mut unmatched) = ([0_u8; LANES], [0_u8; LANES]);
         for (&(value, earlier), values) in slots.iter().zip(values) {
-            let frequencies = &frequencies[usize::from(value)];
+            let values = &values[column % TILE];
+            let frequencies = &frequencies[usize::from(value)][column % TILE];
             for lane in 0..LANES {
                 misses[lane] += u8::from(values.0[lane] != value);
                 unmatched[lane] += u8::from(frequencies.0[lane] <= earlier);

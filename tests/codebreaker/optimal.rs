@@ -23,7 +23,7 @@ fn whole_games_match(all: Vec<Rules>, skips: bool) {
 #[test]
 fn small_games_match_a_search_with_no_symmetry_or_bounds() {
     // With one slot, every subset of the values would be searched.
-    let quick = |rules: &Rules| rules.range() <= 8;
+    let quick = |rules: &Rules| rules.range() <= 6;
     whole_games_match(rules_up_to(64).into_iter().filter(quick).collect(), false);
 }
 

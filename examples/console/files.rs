@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -42,7 +42,10 @@ impl Files {
     /// Replaces the `--save` file, if there is one. A failure is reported, and play goes on.
     pub fn save<G: Recordable>(&self, record: &Record<G>) {
         let Some(path) = &self.save else { return };
-        if let Err(cause) = replace(path, record) {
+        let write = |file: &mut dyn Write| {
+            file.write_all(record.to_text().map_err(io::Error::other)?.as_bytes())
+        };
+        if let Err(cause) = replace_file(path, write) {
             warn(format_args!("warning: cannot save {}: {cause}", path.display()));
         }
     }
@@ -57,7 +60,11 @@ fn read_text(path: &Path) -> Result<String, Box<dyn Error>> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-fn replace<G: Recordable>(path: &Path, record: &Record<G>) -> Result<(), Box<dyn Error>> {
+/// Replaces a file with what `write` writes, all at once or not at all. Writes are not buffered.
+pub fn replace_file(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Box<dyn Error>> {
     // Renaming over a link or a device would replace the link or the device itself.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = fs::metadata(&path).ok();
@@ -65,7 +72,7 @@ fn replace<G: Recordable>(path: &Path, record: &Record<G>) -> Result<(), Box<dyn
         return Err("it is not a writable file".into());
     }
     let mut file = NamedTempFile::new_in(path.parent().ok_or("it is not in a folder")?)?;
-    file.write_all(record.to_text()?.as_bytes())?;
+    write(&mut file)?;
     old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
     file.as_file().sync_all()?;
     file.persist(&path)?;

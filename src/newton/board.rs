@@ -34,13 +34,20 @@ pub(super) const fn fives(pieces: u64, step: u32) -> u64 {
     pairs & pairs >> (2 * step) & pieces >> (4 * step)
 }
 
-/// Whether `pieces` holds a line in any direction.
+/// Whether either side has a line. Neighbouring pairs share a piece, and so an owner, which lets
+/// both sides be tested at once.
 #[inline]
-pub(super) const fn has_line(pieces: u64) -> bool {
-    fives(pieces, ACROSS)
-        | fives(pieces, 1) & UPRIGHT_STARTS
-        | fives(pieces, FALLING) & FALLING_STARTS
-        | fives(pieces, RISING) & RISING_STARTS
+pub(super) const fn either_has_line(own: u64, other: u64) -> bool {
+    #[inline]
+    const fn along(own: u64, other: u64, step: u32) -> u64 {
+        let pairs = own & own >> step | other & other >> step;
+        let triples = pairs & pairs >> step;
+        triples & triples >> (2 * step)
+    }
+    along(own, other, ACROSS)
+        | along(own, other, 1) & UPRIGHT_STARTS
+        | along(own, other, FALLING) & FALLING_STARTS
+        | along(own, other, RISING) & RISING_STARTS
         != 0
 }
 

@@ -164,7 +164,7 @@ impl Game for Newton {
         *self
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         if self.over {
             return Err(MoveError::GameOver);

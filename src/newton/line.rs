@@ -4,7 +4,7 @@ use core::fmt::{self, Display};
 
 use super::Cell;
 use super::board::{
-    ACROSS, FALLING, FALLING_STARTS, RISING, RISING_STARTS, UPRIGHT_STARTS, fives, has_line,
+    ACROSS, FALLING, FALLING_STARTS, RISING, RISING_STARTS, UPRIGHT_STARTS, either_has_line, fives,
 };
 use crate::Side;
 
@@ -50,7 +50,7 @@ impl Line {
     /// The first line that the scan finds among the pieces of `side` and those of its opponent.
     #[inline]
     pub(super) fn first(side: Side, own: u64, other: u64) -> Option<Self> {
-        if has_line(own) | has_line(other) { Self::scan(side, own, other) } else { None }
+        if either_has_line(own, other) { Self::scan(side, own, other) } else { None }
     }
 
     #[cold]

@@ -3,7 +3,7 @@
 use core::fmt::{self, Debug, Display, Write};
 use core::str::FromStr;
 
-use super::board::{BOTTOM, blend, has_line, top_pieces};
+use super::board::{BOTTOM, blend, either_has_line, top_pieces};
 use super::moves::is_blank;
 use super::{Cell, Column, Newton, Row, Rules};
 use crate::Side;
@@ -85,7 +85,7 @@ impl Newton {
             let dropped = top & droppable;
             let bottom = if self.own & top != 0 { BOTTOM } else { 0 };
             let unrotated = blend(self.own, (self.own & mask & !top) << 1 | bottom, mask);
-            let is_live = |own, other| !has_line(own) && !has_line(other);
+            let is_live = |own, other| !either_has_line(own, other);
             is_live(self.own & !dropped, self.other & !dropped) && dropped != 0
                 || is_live(unrotated, occupied ^ unrotated)
         })

@@ -1,0 +1,79 @@
+//! The bitboards against the plain grid.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use threeply::newton::{Column, Line, Move, Rules};
+use threeply::{Adversarial, Game, Newton};
+
+use crate::common::grid::{Grid, GridLine, cell};
+
+fn plain(line: Option<Line>) -> Option<GridLine> {
+    line.map(|line| GridLine {
+        owner: line.owner(),
+        direction: line.direction(),
+        cells: line.cells().collect(),
+    })
+}
+
+fn reached(game: &Newton, moves: impl Iterator<Item = Move>) -> Vec<Newton> {
+    let after = |mv| {
+        let mut next = *game;
+        next.play(mv).unwrap();
+        next
+    };
+    moves.map(after).collect()
+}
+
+fn assert_same(game: &Newton, grid: &Grid) {
+    assert_eq!(Grid::of(game), *grid);
+    assert!(game.legal_moves().eq(grid.legal_moves()));
+    assert_eq!(game.winning_move(), grid.winning_move());
+    assert_eq!(plain(game.winning_line()), grid.winning_line());
+    let losing_line = grid.winner().and_then(|winner| grid.first_line_of(winner.opponent()));
+    assert_eq!(plain(game.losing_line()), losing_line);
+    for (index, column) in Column::ALL.into_iter().enumerate() {
+        assert_eq!(
+            game.top(column),
+            grid.height(index).checked_sub(1).map(|row| cell((index, row)))
+        );
+    }
+
+    let distinct = reached(game, game.distinct_moves());
+    let all: HashSet<_> = reached(game, game.legal_moves()).into_iter().collect();
+    assert_eq!(distinct.len(), all.len());
+    assert_eq!(distinct.into_iter().collect::<HashSet<_>>(), all);
+
+    assert_eq!(game.to_string().parse(), Ok(*game));
+    assert_eq!(
+        Newton::from_picture(
+            &game.picture().to_string(),
+            game.status().turn().unwrap_or(threeply::Side::O)
+        ),
+        Ok(*game)
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 600,
+        rng_seed: RngSeed::Fixed(1110),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_attempts_have_the_same_effects(
+        rows in prop_oneof![Just(8u8), 1..=8u8],
+        attempts in prop::collection::vec((0..5usize, prop::bool::weighted(0.7)), 0..120),
+    ) {
+        let rules = Rules::new(rows).unwrap();
+        let (mut game, mut grid) = (Newton::new(rules), Grid::new(rules));
+        for (column, is_drop) in attempts {
+            let mv = if is_drop { Move::Drop } else { Move::Rotate }(Column::ALL[column]);
+            prop_assert_eq!(game.play(mv), grid.play(mv));
+            assert_same(&game, &grid);
+        }
+    }
+}

@@ -171,7 +171,8 @@ impl FromStr for Newton {
         let text = text.trim_matches(is_blank);
         let last_row = text.rsplit(['/', '\n', '\r']).next().unwrap_or(text);
         // In a spaced-out row of five, a final letter is a piece and not the side to move.
-        let last_word = text.rsplit_once(is_blank).filter(|_| symbols(last_row).count() != 5);
+        let is_spaced_row = last_row.split_whitespace().count() == 5;
+        let last_word = text.rsplit_once(is_blank).filter(|_| !is_spaced_row);
         match last_word {
             Some((picture, "X" | "x")) => Self::from_picture(picture, Side::X),
             Some((picture, "O" | "o")) => Self::from_picture(picture, Side::O),

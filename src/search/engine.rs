@@ -6,6 +6,7 @@ use core::fmt::{self, Debug};
 use core::marker::PhantomData;
 
 use super::ordering::History;
+use super::recall::Credit;
 use super::root::{Candidates, Root};
 use super::table::Table;
 use super::tree::Tree;
@@ -161,7 +162,14 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         self.generation = self.generation.wrapping_add(1);
         let table = Table { slots: self.slots.as_mut(), generation: self.generation };
         let (evaluator, history) = (&self.evaluator, &mut self.history);
-        let tree = Tree { evaluator, table, history, budget: limits.start(), guesses: 0 };
+        let tree = Tree {
+            evaluator,
+            table,
+            history,
+            budget: limits.start(),
+            guesses: 0,
+            recall_credit: Credit::default(),
+        };
         Root::search(tree, game, candidates, progress)
     }
 }

@@ -21,6 +21,7 @@ mod evaluator;
 mod level;
 mod limits;
 mod ordering;
+mod recall;
 mod report;
 mod root;
 mod score;

@@ -81,13 +81,16 @@ impl<Move: Copy> Batch<Move> {
         self.first_place + index
     }
 
+    /// Which of [`moves`](Self::moves) comes next.
+    #[inline]
+    pub(super) fn peek(&self) -> Option<usize> {
+        let best = self.priorities.iter().fold(NO_MOVE, |best, &priority| best.max(priority));
+        (best != NO_MOVE).then_some(!best as usize % BATCH)
+    }
+
     #[inline]
     pub(super) fn next(&mut self) -> Option<(usize, Move)> {
-        let best = self.priorities.iter().fold(NO_MOVE, |best, &priority| best.max(priority));
-        if best == NO_MOVE {
-            return None;
-        }
-        let index = !best as usize % BATCH;
+        let index = self.peek()?;
         self.tried |= 1 << index;
         Some((self.remove(index), self.moves[index]))
     }

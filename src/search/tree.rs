@@ -6,10 +6,11 @@
 use super::Evaluator;
 use super::limits::{Budget, Stopped};
 use super::ordering::{BATCH, Batch, History};
+use super::recall::Credit;
 use super::report::Variation;
 use super::score::{Value, WIN, final_value};
 use super::table::{Finding, Table};
-use crate::{Adversarial, Key, Side, Status};
+use crate::{Adversarial, Side, Status};
 
 /// A position's place in the search.
 #[derive(Clone, Copy)]
@@ -29,6 +30,7 @@ pub(super) struct Tree<'a, E> {
     pub(super) budget: Budget<'a>,
     /// Counts uses of estimates. A subtree that adds none has a value that no depth will change.
     pub(super) guesses: u64,
+    pub(super) recall_credit: Credit,
 }
 
 impl<E> Tree<'_, E> {
@@ -110,7 +112,7 @@ impl<E> Tree<'_, E> {
                 };
                 batch.add(mv, kind, rank);
             }
-            if !PRINCIPAL && depth > 1 {
+            if !PRINCIPAL && depth > 1 && self.recall_credit.spend() {
                 let (value, place) = self.recall(game, &mut batch, frame, beta)?;
                 best = best.max(value);
                 if value >= beta {
@@ -175,42 +177,5 @@ impl<E> Tree<'_, E> {
             *line = Some(Variation::joined(mv, rest.as_ref()));
         }
         Ok(value)
-    }
-
-    /// Removes the moves that the table already shows to fall short of `beta`, and stops at one
-    /// that it shows to reach it. Returns the best of their values, and the place of the last.
-    #[inline(never)]
-    fn recall<G: Adversarial>(
-        &mut self,
-        game: &G,
-        batch: &mut Batch<G::Move>,
-        frame: Frame,
-        beta: Value,
-    ) -> Result<(Value, usize), Stopped> {
-        let (mut keys, mut movers) = ([Key::new(0); BATCH], [None; BATCH]);
-        let count = batch.moves().len();
-        for ((&mv, key), mover) in batch.moves().iter().zip(&mut keys).zip(&mut movers) {
-            let mut next = game.clone();
-            if next.play(mv).is_ok() {
-                (*key, *mover) = (next.key(), next.status().turn());
-            }
-        }
-        self.table.preload(&keys[..count]);
-
-        let (mut best, mut place) = (-WIN, 0);
-        for (index, (&key, &mover)) in keys[..count].iter().zip(&movers).enumerate() {
-            let Some(mover) = mover else { continue };
-            let (sign, goal) = if mover == frame.mover { (1, beta) } else { (-1, 1 - beta) };
-            let known = self.table.get(key);
-            if let Some(bound) = known.outside((goal - 1, goal), frame.depth - 1, frame.ply + 1) {
-                self.budget.spend_node()?;
-                self.guesses += u64::from(!bound.certain);
-                (best, place) = (best.max(sign * bound.value), batch.remove(index));
-                if best >= beta {
-                    break;
-                }
-            }
-        }
-        Ok((best, place))
     }
 }

@@ -5,6 +5,7 @@ use threeply::newton::{Heuristic, Rules};
 use threeply::search::{Engine, Estimate, Evaluator, Limits, Report, Score, Slot};
 use threeply::{Adversarial, Newton, Outcome};
 
+use crate::common::cases;
 use crate::common::sowing::Sowing;
 use crate::common::tic_tac_toe::TicTacToe;
 use crate::plain::{Tactic, after, minimax, move_score, near_the_end, seeded, tactics};
@@ -59,6 +60,29 @@ fn tactics_with_a_tiny_table_or_none() {
         let mut engine = Engine::with_table(Heuristic, vec![Slot::EMPTY; slots]);
         tactics().iter().for_each(|tactic| solve(&mut engine, tactic, tactic.plies));
     }
+}
+
+/// Most of these results lie far beyond the search, and draws are endless play.
+#[test]
+fn every_claim_matches_the_solved_boards() {
+    let (mut engine, mut claims) = (Engine::new(Heuristic), 0);
+    for case in cases::read("newton-exact.tsv") {
+        let rules = Rules::new(case.parse("rows")).unwrap();
+        let game = Newton::from_moves(rules, &case["moves"]).unwrap();
+        let report = engine.analyze(&game, Limits::new().nodes(4000), |_| {}).unwrap();
+        let known = case["plies"].parse::<u16>().ok();
+        let (result, plies) = match report.score() {
+            Score::Win(plies) => ("win", plies),
+            Score::Loss(plies) => ("loss", plies),
+            Score::Estimate(_) => {
+                assert!(known.is_none_or(|plies| plies > report.depth().into()), "{case:?}");
+                continue;
+            }
+        };
+        assert_eq!((result, plies), (&case["result"], known.unwrap_or(plies)), "{case:?}");
+        claims += 1;
+    }
+    assert!(claims > 100, "{claims}");
 }
 
 /// With no table, nothing deeper is borrowed, so even estimates equal those of plain minimax.

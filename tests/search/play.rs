@@ -18,13 +18,17 @@ fn engine(slots: usize) -> NewtonEngine {
 /// A hundred wins each of 5, 7 and 9 plies.
 fn forced_wins() -> Vec<(Newton, u16)> {
     let (mut judge, mut wins) = (engine(1 << 16), Vec::new());
-    for plies in [5, 7, 9] {
-        let games = (0..).map(|seed| near_the_end(&Rules::default(), seed, 4 + seed as usize % 9));
-        let limits = Limits::new().depth(plies as u8);
-        let mut won = |game: &Newton| {
-            judge.analyze(game, limits, |_| {}).unwrap().score() == Score::Win(plies)
-        };
-        wins.extend(games.filter(&mut won).take(100).map(|game| (game, plies)));
+    for seed in 0.. {
+        let game = near_the_end(&Rules::default(), seed, 4 + seed as usize % 9);
+        let report = judge.analyze(&game, Limits::new().depth(9).nodes(5000), |_| {}).unwrap();
+        if let Score::Win(plies @ (5 | 7 | 9)) = report.score() {
+            if wins.iter().filter(|&&(_, other)| other == plies).count() < 100 {
+                wins.push((game, plies));
+            }
+        }
+        if wins.len() == 300 {
+            break;
+        }
     }
     wins
 }

@@ -42,30 +42,26 @@ impl Adversarial for Newton {
         Moves::of(self, columns_with(self.drop_cells()), mixed | first_pass)
     }
 
-    #[inline]
+    #[inline(always)]
     fn winning_move(&self) -> Option<Move> {
         let completing = completing_cells(self.own);
         let lines_in = |pieces| pieces & completing | fives(pieces, 1) & UPRIGHT_STARTS;
         let drops = lines_in(self.own | self.drop_cells());
-        let rotations = lines_in(rotated(self.own, self.occupied()));
-        if drops | rotations == 0 {
-            return None;
+        if drops != 0 {
+            return Moves::of(self, columns_with(drops), 0).next();
         }
-        // A rotation may also complete a line for the opponent that comes first in the scan.
-        Moves::of(self, columns_with(drops), columns_with(rotations)).find(|&mv| {
-            let mut next = *self;
-            next.play(mv).is_ok() && next.side == self.side
-        })
+        match lines_in(rotated(self.own, self.occupied())) {
+            0 => None,
+            rotations => self.winning_rotation(columns_with(rotations)),
+        }
     }
 
     /// Whether it drops or rotates, and the contents of its column.
     #[inline]
     fn move_kind(&self, mv: Move) -> Option<u16> {
         let stack = |pieces: u64| u16::from((pieces >> (8 * mv.column() as u32)) as u8);
-        Some(
-            2 * (stack(self.own) + stack(self.occupied()))
-                + u16::from(matches!(mv, Move::Rotate(_))),
-        )
+        let contents = stack(self.own) + stack(self.occupied());
+        Some(2 * contents + u16::from(matches!(mv, Move::Rotate(_))))
     }
 
     #[inline]
@@ -74,5 +70,19 @@ impl Adversarial for Newton {
         let occupied = self.occupied();
         let stacks = self.own | landing_cells(occupied) | u64::from(gather_top(occupied)) << 40;
         Key::new(stacks | (self.side as u64) << 45 | u64::from(self.rules().rows()) << 46)
+    }
+}
+
+impl Newton {
+    /// The first of these rotations, which each complete a line for the mover, that does not also
+    /// complete one for the opponent that comes first in the scan.
+    #[inline(never)]
+    fn winning_rotation(&self, columns: u32) -> Option<Move> {
+        let turned = rotated(self.other, self.occupied());
+        let contested = turned & completing_cells(self.other) | fives(turned, 1) & UPRIGHT_STARTS;
+        Moves::of(self, 0, columns).find(|&mv| {
+            let mut next = *self;
+            contested & mv.column().mask() == 0 || next.play(mv).is_ok() && next.side == self.side
+        })
     }
 }

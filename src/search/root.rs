@@ -73,8 +73,8 @@ impl<'a, G: Adversarial, E: Evaluator<G>> Root<'a, G, E> {
     }
 
     fn report(&self, depth: u8, certain: bool) -> Report<G::Move> {
-        let score = Score::from_value(self.value, if certain { u16::MAX } else { depth.into() });
-        let solved = certain || !matches!(score, Score::Estimate(_));
+        let score = Score::from_value(self.value, depth);
+        let solved = certain && self.value == 0 || !matches!(score, Score::Estimate(_));
         Report { variation: self.line, score, depth, nodes: self.tree.budget.nodes(), solved }
     }
 

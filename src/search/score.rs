@@ -31,11 +31,11 @@ pub enum Score {
 impl Score {
     /// The score of a root value, when every line of `depth` plies has been accounted for.
     /// A longer win may not be the shortest, so it is only the highest estimate.
-    pub(super) fn from_value(value: Value, depth: u16) -> Self {
+    pub(super) fn from_value(value: Value, depth: u8) -> Self {
         let plies = (WIN - value.abs()) as u16;
-        if is_win(value) && plies <= depth {
+        if is_win(value) && plies <= depth.into() {
             Self::Win(plies)
-        } else if is_win(-value) && plies <= depth {
+        } else if is_win(-value) && plies <= depth.into() {
             Self::Loss(plies)
         } else {
             Self::Estimate(Estimate::new(value))

@@ -189,7 +189,7 @@ impl Table<'_> {
             let age = self.generation.wrapping_sub(slot.stamp) % GENERATIONS;
             match slot.key == key.bits() {
                 true => i32::MIN,
-                false => i32::from(slot.plies()) - 2 * i32::from(age),
+                false => i32::from(slot.plies()) - 4 * i32::from(age),
             }
         };
         let keep_first = worth(self.slots.get(first)?) > worth(self.slots.get(second)?);

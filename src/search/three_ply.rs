@@ -55,7 +55,7 @@ impl<E> ThreePly<E> {
     {
         game.legal_moves().filter_map(move |mv| {
             let value = Walk::new(&self.evaluator, game, PLIES)?.value_after(game, mv, 1);
-            Some((mv, Score::from_value(value, PLIES.into())))
+            Some((mv, Score::from_value(value, PLIES)))
         })
     }
 
@@ -82,7 +82,7 @@ impl<E> ThreePly<E> {
             }
         }
         let best_move = best_move?;
-        let score = Score::from_value(best, plies.into());
+        let score = Score::from_value(best, plies);
         Some(Choice { best_move, score, sequences: walk.sequences })
     }
 }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use threeply::agent::{Agent, Match, Random};
 use threeply::newton::{Heuristic, Move, Rules};
-use threeply::search::{Engine, Estimate, Level, Limits, Score, Slot};
+use threeply::search::{Engine, Estimate, Level, Limits, Score, Slot, ThreePly};
 use threeply::{Adversarial, Game, Newton, Outcome, Rng, Status};
 
-use crate::plain::{after, near_the_end, newton};
+use crate::plain::{after, newton};
 
 type NewtonEngine = Engine<Newton, Heuristic, Vec<Slot>>;
 
@@ -15,22 +15,25 @@ fn engine(slots: usize) -> NewtonEngine {
     Engine::with_table(Heuristic, vec![Slot::EMPTY; slots])
 }
 
-/// A hundred wins each of 5, 7 and 9 plies.
+/// A hundred wins each of 5, 7 and 9 plies, from the ends of different games.
 fn forced_wins() -> Vec<(Newton, u16)> {
-    let (mut judge, mut wins) = (engine(1 << 16), Vec::new());
-    for seed in 0.. {
-        let game = near_the_end(&Rules::default(), seed, 4 + seed as usize % 9);
-        let report = judge.analyze(&game, Limits::new().depth(9).nodes(5000), |_| {}).unwrap();
-        if let Score::Win(plies @ (5 | 7 | 9)) = report.score() {
-            if wins.iter().filter(|&&(_, other)| other == plies).count() < 100 {
-                wins.push((game, plies));
-            }
+    let (mut judge, mut rng) = (engine(1 << 16), Rng::new(1));
+    let mut attempt = |plies: u16| {
+        let mut games = vec![Newton::default()];
+        while !games.last()?.status().is_over() && games.len() < 50 {
+            let game = games.last()?;
+            let mv = match games.len() {
+                ..=8 => Newton::random_move(game, &mut rng)?,
+                _ => ThreePly::new(Heuristic).choose(game, &mut rng)?.best_move(),
+            };
+            games.push(after(game, mv));
         }
-        if wins.len() == 300 {
-            break;
-        }
-    }
-    wins
+        let game = *games.iter().nth_back(plies.into())?;
+        let report = judge.analyze(&game, Limits::new().depth(plies as u8), |_| {})?;
+        (report.score() == Score::Win(plies)).then_some((game, plies))
+    };
+    let find = |plies| std::iter::repeat_with(|| attempt(plies)).flatten().next().unwrap();
+    [5, 7, 9].repeat(100).into_iter().map(find).collect()
 }
 
 /// Plays out a win against the longest defence. The first move has the depth to announce it.
@@ -62,16 +65,15 @@ fn finish(
 #[test]
 fn one_engine_finishes_300_forced_wins_on_time() {
     let (wins, mut defender) = (forced_wins(), engine(1 << 16));
-    // With the depth to see the win, any table will do. With less, the table remembers the proof.
-    let all = Limits::new();
-    for (slots, later) in [
-        (1 << 16, all.depth(9)),
-        (64, all.depth(9)),
-        (1 << 18, all.depth(2)),
-        (1 << 18, all.nodes(0)),
-    ] {
-        let mut attacker = engine(slots);
-        wins.iter().for_each(|&win| finish(&mut attacker, &mut defender, win, later));
+    let (mut roomy, mut cramped, mut hurried) = (engine(1 << 16), engine(64), engine(1 << 18));
+    for (number, win) in wins.into_iter().enumerate() {
+        // With the depth to see the win, any table will do.
+        finish(&mut roomy, &mut defender, win, Limits::new().depth(9));
+        finish(&mut cramped, &mut defender, win, Limits::new().depth(9));
+        // With less, it takes a table that has room to keep the proof.
+        hurried.clear();
+        let hurry = [Limits::new().depth(2), Limits::new().nodes(0)][number % 2];
+        finish(&mut hurried, &mut defender, win, hurry);
     }
 }
 

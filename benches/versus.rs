@@ -31,7 +31,9 @@ fn compare(
         assert_eq!(black_box(report).unwrap().depth(), DEPTH);
     };
     let theirs = |game| {
-        let mut searcher = peer::searcher(evaluator, peer::options());
+        // With a fixed depth, the peer also gains from skipping every other one.
+        let options = peer::options().with_double_step_increment().with_aspiration_window(40);
+        let mut searcher = peer::searcher(evaluator, options);
         searcher.set_max_depth(DEPTH);
         black_box(searcher.choose_move(&peer::Position::new(game))).unwrap();
     };

@@ -103,9 +103,12 @@ impl<G: Numbered, E: Evaluator<G>> minimax::Evaluator for Judge<G, E> {
     }
 }
 
-/// The fastest of the peer's settings for Newton, among those that prune nothing unsoundly.
+/// The peer's best move ordering for Newton. MTD(f) is slower, and null moves would miss wins.
 pub fn options() -> IterativeOptions {
-    IterativeOptions::new().with_table_byte_size(super::TABLE_BYTES).with_countermove_history()
+    IterativeOptions::new()
+        .with_table_byte_size(super::TABLE_BYTES)
+        .with_countermoves()
+        .with_countermove_history()
 }
 
 pub fn searcher<G: Numbered, E: Evaluator<G>>(

@@ -51,7 +51,7 @@ enum Strength {
 }
 
 impl Flags {
-    fn agent(&self) -> Result<Box<dyn Agent<Newton>>, Stop> {
+    fn agent(&self, start: &Newton, side: Side) -> Result<Box<dyn Agent<Newton>>, Stop> {
         let engine = Engine::new(Heuristic);
         if self.depth.is_some() || self.time.is_some() {
             let limits = self.depth.map_or(Limits::new(), |plies| Limits::new().depth(plies));
@@ -62,12 +62,20 @@ impl Flags {
             Strength::Easy => Level::Easy,
             Strength::Normal => Level::Normal,
             Strength::Hard => Level::Hard,
-            Strength::Perfect => {
-                return Err(Stop::bad_flag("--level perfect needs `--features newton-book`"));
-            }
+            Strength::Perfect => return perfect(start, side),
         };
         Ok(Box::new(level.agent(engine)))
     }
+}
+
+#[cfg(feature = "newton-book")]
+fn perfect(start: &Newton, side: Side) -> Result<Box<dyn Agent<Newton>>, Stop> {
+    Ok(Box::new(threeply::newton::Perfect::new(start, side).map_err(Stop::bad_flag)?))
+}
+
+#[cfg(not(feature = "newton-book"))]
+fn perfect(_: &Newton, _: Side) -> Result<Box<dyn Agent<Newton>>, Stop> {
+    Err(Stop::bad_flag("--level perfect needs `--features newton-book`"))
 }
 
 fn main() -> ExitCode {
@@ -75,7 +83,11 @@ fn main() -> ExitCode {
     console::run(console::PROMPT_LIMIT, |console| {
         let record = flags.setup.record()?;
         let side = if flags.computer_first { Side::X } else { Side::O };
-        let computer = Computer { side, agent: flags.agent()?, rng: console::rng(flags.seed) };
+        let computer = Computer {
+            side,
+            agent: flags.agent(record.position(), side)?,
+            rng: console::rng(flags.seed),
+        };
         newton_console::play(console, &flags.setup, record, Some(computer))
     })
 }

@@ -19,6 +19,7 @@ pub mod search;
 #[cfg(feature = "serde")]
 mod serde_text;
 pub mod solver;
+mod vector;
 
 pub use adversarial::{Adversarial, Key};
 pub use bulls_cows::BullsCows;

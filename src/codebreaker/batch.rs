@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 
 use super::Rating;
-use super::scorer::{
+use crate::bulls_cows::{Code, CodeError, Digits, Rules, Score};
+use crate::vector::scorer::{
     Block, LANES, MAX_CLASSES, MAX_TALLY, Scorer, TILE, Tile, class_count, class_scores, lane,
 };
-use crate::bulls_cows::{Code, CodeError, Digits, Rules, Score};
 
 /// Every code with these digits, in order.
 pub(super) fn all_codes(rules: Rules, digits: Digits) -> Vec<Code> {
@@ -158,5 +158,62 @@ impl Batch {
 impl Debug for Batch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Batch").field("len", &self.len).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::collections::BTreeSet;
+
+    use super::*;
+    use crate::Rng;
+    use crate::bulls_cows::Digits::Repeats;
+
+    #[test]
+    fn both_sets_of_kernels_agree_with_plain_scoring() {
+        let mut rng = Rng::new(1);
+        for (slots, range) in (1..=10).flat_map(|slots| [2, 6, 16].map(|range| (slots, range))) {
+            let rules = Rules::new(slots, range, Repeats, Repeats).unwrap();
+            let guesses: Vec<Code> = (0..256).map(|_| rules.draw(Repeats, &mut rng)).collect();
+            let scores: Vec<Score> = class_scores(slots).collect();
+            for scorer in [Scorer::detect(), Scorer::Portable] {
+                let batch = Batch::with_scorer(rules, &guesses, scorer);
+                for count in [1, 15, 16, MAX_TALLY] {
+                    let secrets = &guesses[..count];
+                    let rows: Vec<_> = secrets.iter().map(|&code| batch.classes(code)).collect();
+                    let rows: Vec<&[Block]> = rows.iter().map(Vec::as_slice).collect();
+                    check(scorer, &rows, &scores, |index| {
+                        secrets.iter().map(|secret| secret.score(guesses[index])).collect()
+                    });
+                }
+            }
+        }
+    }
+
+    fn check(
+        scorer: Scorer,
+        rows: &[&[Block]],
+        scores: &[Score],
+        plain: impl Fn(usize) -> Vec<Score>,
+    ) {
+        let mut reaches = vec![Block::default(); rows[0].len()];
+        let greatest = scorer.reach(rows, scores.len(), u8::MAX, &mut reaches);
+        assert_eq!(Some(greatest), reaches.iter().flat_map(|block| block.0).max());
+        let mut counts = [Block::default(); MAX_CLASSES];
+        for index in 0..rows[0].len() * LANES {
+            let plain = plain(index);
+            let found = rows.iter().map(|row| scores[usize::from(lane(row, index))]);
+            assert!(found.eq(plain.iter().copied()));
+            let parts = plain.iter().collect::<BTreeSet<_>>().len();
+            let reach = parts + usize::from(plain.contains(&scores[0]));
+            assert_eq!(usize::from(lane(&reaches, index)), reach);
+            if index % LANES == 0 {
+                scorer.tally(rows.iter().map(|row| &row[index / LANES]), scores.len(), &mut counts);
+            }
+            for (score, count) in scores.iter().zip(&counts) {
+                let expected = plain.iter().filter(|&found| found == score).count();
+                assert_eq!(usize::from(count.0[index % LANES]), expected);
+            }
+        }
     }
 }

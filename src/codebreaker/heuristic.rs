@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::batch::all_codes;
-use super::scorer::{Block, LANES, MAX_CLASSES, MAX_TALLY, TILE, class_count};
 use super::symmetry::Symmetry;
 use super::{Batch, Strategy};
 use crate::bulls_cows::{Code, Rules};
+use crate::vector::scorer::{Block, LANES, MAX_CLASSES, MAX_TALLY, TILE, class_count};
 
 /// Penalties closer than this are equal.
 const TOLERANCE: f64 = 1e-9;

@@ -38,8 +38,6 @@ mod rating;
 #[cfg(feature = "alloc")]
 mod record;
 #[cfg(feature = "alloc")]
-mod scorer;
-#[cfg(feature = "alloc")]
 mod symmetry;
 #[cfg(feature = "alloc")]
 mod tree;

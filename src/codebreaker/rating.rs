@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::scorer::{MAX_CLASSES, class_scores};
 use crate::bulls_cows::Score;
+use crate::vector::scorer::{MAX_CLASSES, class_scores};
 
 /// How a guess splits some secrets into parts, one for each score. With no secrets, every
 /// figure is 0.

@@ -25,9 +25,12 @@ mod record;
 mod rules;
 mod tactics;
 
+#[cfg(feature = "newton-book")]
+pub use book::{Perfect, PerfectError};
 pub use evaluation::Heuristic;
 pub use game::{MoveError, Newton};
 pub use grid::{Cell, Column, Row};
+pub use guide::Guide;
 pub use line::{Direction, Line};
 pub use moves::{Move, MoveListError, ParseMoveError};
 pub use picture::ParsePositionError;

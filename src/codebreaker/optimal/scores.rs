@@ -7,8 +7,8 @@ use super::bounds::Bound;
 use crate::bulls_cows::{Code, Rules};
 use crate::codebreaker::Batch;
 use crate::codebreaker::batch::all_codes;
-use crate::codebreaker::scorer::{Block, LANES, MAX_CLASSES, MAX_TALLY, Scorer, class_count, lane};
 use crate::codebreaker::symmetry::Symmetry;
+use crate::vector::scorer::{Block, LANES, MAX_CLASSES, MAX_TALLY, Scorer, class_count, lane};
 
 /// The index of a secret.
 pub(super) type Secret = u16;

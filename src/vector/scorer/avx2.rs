@@ -1,8 +1,8 @@
-//! The kernels in AVX2: the crate's only `unsafe` code.
+//! The kernels in AVX2.
 //!
-//! It handles no raw pointers. Blocks are reached by checked indexing and converted by value, so
+//! They handle no raw pointers. Blocks are reached by checked indexing and converted by value, so
 //! the one condition for safety is that the processor has AVX2, which holding an [`Avx2`] proves.
-#![allow(unsafe_code, unsafe_op_in_unsafe_fn)]
+#![allow(unsafe_op_in_unsafe_fn)]
 
 use core::arch::x86_64::{
     __m256i, _mm256_add_epi8 as add, _mm256_adds_epu8 as saturating_add, _mm256_and_si256 as and,
@@ -16,7 +16,7 @@ use super::{Block, LANES, MAX_CLASSES, TILE, Tile};
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::codebreaker) struct Avx2(());
+pub(crate) struct Avx2(());
 
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {

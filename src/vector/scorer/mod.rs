@@ -11,34 +11,34 @@ mod portable;
 use crate::bulls_cows::{Code, Rules, Score};
 
 /// The number of codes in a block.
-pub(super) const LANES: usize = 32;
+pub(crate) const LANES: usize = 32;
 /// Rows have a multiple of this many blocks.
-pub(super) const TILE: usize = 4;
+pub(crate) const TILE: usize = 4;
 /// The most blocks that one [`Scorer::tally`] can count.
-pub(super) const MAX_TALLY: usize = u8::MAX as usize;
+pub(crate) const MAX_TALLY: usize = u8::MAX as usize;
 /// Room for the classes of the longest codes, in whole groups of 16.
-pub(super) const MAX_CLASSES: usize = class_count(Rules::MAX_SLOTS as u8).next_multiple_of(16);
+pub(crate) const MAX_CLASSES: usize = class_count(Rules::MAX_SLOTS as u8).next_multiple_of(16);
 
 /// One byte for each of 32 codes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(32))]
-pub(super) struct Block(pub(super) [u8; LANES]);
+pub(crate) struct Block(pub(crate) [u8; LANES]);
 
 /// One byte for each of 128 codes.
-pub(super) type Tile = [Block; TILE];
+pub(crate) type Tile = [Block; TILE];
 
 /// The byte for the code at `index` in a row.
 #[inline]
-pub(super) fn lane(row: &[Block], index: usize) -> u8 {
+pub(crate) fn lane(row: &[Block], index: usize) -> u8 {
     row[index / LANES].0[index % LANES]
 }
 
-pub(super) const fn class_count(slots: u8) -> usize {
+pub(crate) const fn class_count(slots: u8) -> usize {
     (slots as usize + 1) * (slots as usize + 2) / 2
 }
 
 /// The score of each class in turn.
-pub(super) fn class_scores(slots: u8) -> impl Iterator<Item = Score> {
+pub(crate) fn class_scores(slots: u8) -> impl Iterator<Item = Score> {
     (0..=slots).flat_map(move |m| (0..=m).map(move |u| Score::new(slots - m, m - u)))
 }
 
@@ -56,7 +56,7 @@ fn occurrences(code: Code) -> [(u8, u8); Rules::MAX_SLOTS] {
 
 /// The fastest kernels that this processor can run.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Scorer {
+pub(crate) enum Scorer {
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
     Portable,
@@ -73,7 +73,7 @@ macro_rules! dispatch {
 }
 
 impl Scorer {
-    pub(super) fn detect() -> Self {
+    pub(crate) fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = avx2::Avx2::detect() {
             return Self::Avx2(avx2);
@@ -84,7 +84,7 @@ impl Scorer {
     /// Writes the class of `code` against each code in `planes`, which holds `stride` tiles for
     /// every 128 codes: the value in each slot, then the frequency of each value.
     #[inline]
-    pub(super) fn score(self, planes: &[Tile], stride: usize, code: Code, classes: &mut [Block]) {
+    pub(crate) fn score(self, planes: &[Tile], stride: usize, code: Code, classes: &mut [Block]) {
         let slots = &occurrences(code)[..code.slots().into()];
         dispatch!(self.score(planes, stride, slots, classes))
     }
@@ -92,7 +92,7 @@ impl Scorer {
     /// Counts, lane by lane, how many of at most [`MAX_TALLY`] blocks have each class below
     /// `classes`. Later entries of `counts` may be overwritten.
     #[inline]
-    pub(super) fn tally<'a>(
+    pub(crate) fn tally<'a>(
         self,
         blocks: impl ExactSizeIterator<Item = &'a Block> + Clone,
         classes: usize,
@@ -104,7 +104,7 @@ impl Scorer {
     /// Writes each lane's *reach*, the number of classes among `rows` with a win counted twice,
     /// and returns the greatest. It may stop early once that is at least `enough`.
     #[inline]
-    pub(super) fn reach(
+    pub(crate) fn reach(
         self,
         rows: &[&[Block]],
         classes: usize,
@@ -112,64 +112,5 @@ impl Scorer {
         reaches: &mut [Block],
     ) -> u8 {
         dispatch!(self.reach(rows, classes, enough, reaches))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use alloc::vec::Vec;
-    use alloc::{collections::BTreeSet, vec};
-
-    use super::*;
-    use crate::Rng;
-    use crate::bulls_cows::Digits::Repeats;
-    use crate::codebreaker::Batch;
-
-    #[test]
-    fn both_sets_of_kernels_agree_with_plain_scoring() {
-        let mut rng = Rng::new(1);
-        for (slots, range) in (1..=10).flat_map(|slots| [2, 6, 16].map(|range| (slots, range))) {
-            let rules = Rules::new(slots, range, Repeats, Repeats).unwrap();
-            let guesses: Vec<Code> = (0..256).map(|_| rules.draw(Repeats, &mut rng)).collect();
-            let scores: Vec<Score> = class_scores(slots).collect();
-            for scorer in [Scorer::detect(), Scorer::Portable] {
-                let batch = Batch::with_scorer(rules, &guesses, scorer);
-                for count in [1, 15, 16, MAX_TALLY] {
-                    let secrets = &guesses[..count];
-                    let rows: Vec<_> = secrets.iter().map(|&code| batch.classes(code)).collect();
-                    let rows: Vec<&[Block]> = rows.iter().map(Vec::as_slice).collect();
-                    check(scorer, &rows, &scores, |index| {
-                        secrets.iter().map(|secret| secret.score(guesses[index])).collect()
-                    });
-                }
-            }
-        }
-    }
-
-    fn check(
-        scorer: Scorer,
-        rows: &[&[Block]],
-        scores: &[Score],
-        plain: impl Fn(usize) -> Vec<Score>,
-    ) {
-        let mut reaches = vec![Block::default(); rows[0].len()];
-        let greatest = scorer.reach(rows, scores.len(), u8::MAX, &mut reaches);
-        assert_eq!(Some(greatest), reaches.iter().flat_map(|block| block.0).max());
-        let mut counts = [Block::default(); MAX_CLASSES];
-        for index in 0..rows[0].len() * LANES {
-            let plain = plain(index);
-            let found = rows.iter().map(|row| scores[usize::from(lane(row, index))]);
-            assert!(found.eq(plain.iter().copied()));
-            let parts = plain.iter().collect::<BTreeSet<_>>().len();
-            let reach = parts + usize::from(plain.contains(&scores[0]));
-            assert_eq!(usize::from(lane(&reaches, index)), reach);
-            if index % LANES == 0 {
-                scorer.tally(rows.iter().map(|row| &row[index / LANES]), scores.len(), &mut counts);
-            }
-            for (score, count) in scores.iter().zip(&counts) {
-                let expected = plain.iter().filter(|&found| found == score).count();
-                assert_eq!(usize::from(count.0[index % LANES]), expected);
-            }
-        }
     }
 }

@@ -1,1 +1,0 @@
-//! Perfect play from a stored strategy.

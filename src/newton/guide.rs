@@ -1,1 +1,0 @@
-//! What guides the solver through Newton.

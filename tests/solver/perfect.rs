@@ -1,0 +1,46 @@
+//! The player that follows the book.
+
+use threeply::agent::{Agent, Random, play};
+use threeply::newton::{Guide, Perfect, PerfectError};
+use threeply::search::ThreePly;
+use threeply::{Game, Newton, Outcome, Rng, Side, Status};
+
+use crate::run_example::run_example;
+use crate::{WIN_IN_17, position};
+
+#[test]
+fn it_beats_careless_and_stubborn_defenders() {
+    for rows in [5, 6] {
+        let mut perfect = Perfect::new(&position(rows, ""), Side::X).unwrap();
+        for seed in 0..6 {
+            let (mut game, mut stubborn) = (position(rows, ""), ThreePly::new(Guide));
+            let defender: &mut dyn Agent<Newton> =
+                if seed == 0 { &mut stubborn } else { &mut Random };
+            let seats = &mut [(Side::X, &mut perfect as _), (Side::O, defender)];
+            play(&mut game, seats, 1000, &mut Rng::new(seed)).unwrap();
+            assert_eq!(
+                game.status(),
+                Status::Over(Outcome::Win(Side::X)),
+                "{rows} rows, seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn it_plays_only_where_a_win_is_proved() {
+    let refusal = |rows, moves, side| Perfect::new(&position(rows, moves), side).err();
+    assert_eq!(refusal(2, "", Side::X), Some(PerfectError::NotProved));
+    assert_eq!(refusal(5, WIN_IN_17, Side::O), Some(PerfectError::NotProved));
+    assert_eq!(refusal(5, WIN_IN_17, Side::X), None);
+    assert_eq!(refusal(5, "1", Side::X), None);
+}
+
+#[test]
+fn the_console_plays_it_or_says_why_not() {
+    let flags = |rows| ["--level", "perfect", "--computer-first", "--rows", rows];
+    let run = run_example("newton_vs_ai", &flags("5"), "r5\n".repeat(200));
+    assert!(run.stdout.contains("*** X wins. ***"), "{}", run.stderr);
+    let run = run_example("newton_vs_ai", &flags("2"), "");
+    assert_eq!((run.status, run.stderr.contains("no win is proved")), (2, true));
+}

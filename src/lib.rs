@@ -1,4 +1,36 @@
-//! A game engine for Bulls and Cows, Newton and your own game.
+//! A game engine for Bulls and Cows, Newton and your own game. It is always `no_std`, does no I/O,
+//! and answers bad input with a typed error.
+//!
+//! ```
+//! use threeply::{Game, Newton, Rng, newton::Heuristic, search::ThreePly};
+//!
+//! let mut game = Newton::default();
+//! game.play("3".parse()?)?;
+//! let reply = ThreePly::new(Heuristic).choose(&game, &mut Rng::new(7)).ok_or("game over")?;
+//! game.play(reply.best_move())?;
+//! println!("{}", game.picture());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Where to start
+//!
+//! | To | Use |
+//! |---|---|
+//! | Embed a game | [`Newton`] or [`BullsCows`], through [`Game`] |
+//! | Add your own game | Implement [`Game`], and [`Adversarial`] to search it; test it with [`conformance`] |
+//! | Get an opponent | [`search`], or [`codebreaker`] for Bulls and Cows |
+//! | Play agents against each other | [`agent`] |
+//! | Undo, save and load | [`record`] |
+//! | Prove who wins | [`solver`] |
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `alloc` | [`record`], [`conformance`], [`solver`] and most of [`codebreaker`] |
+//! | `std` (default) | `alloc`, time limits, proof files and run-time detection of AVX2 |
+//! | `serde` | Validated serialisation of rules, moves, positions and records |
+//! | `newton-book` | `newton::Perfect`, with its 2 MB book |
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -26,3 +58,8 @@ pub use bulls_cows::BullsCows;
 pub use game::{Game, Outcome, Side, Solo, Status};
 pub use newton::Newton;
 pub use rng::Rng;
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

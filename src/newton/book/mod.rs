@@ -12,7 +12,7 @@ use crate::agent::Agent;
 use crate::solver::{MemoryError, Prover, Verdict};
 use crate::{Adversarial, Game, Rng, Side};
 
-const MEMORY: usize = 256 << 20;
+const MEMORY: usize = 64 << 20;
 /// What is spent on proving a start that the book does not cover.
 const START_NODES: u64 = 1 << 20;
 /// Far more than any position on the book's lines needs; it bounds a search from elsewhere.
@@ -32,7 +32,7 @@ fn book(game: &Newton) -> Option<Move> {
 
 /// An opponent that wins against every defence. It plays from a book while the rest of the proof
 /// is long, and proves the rest as it comes to it. It needs the `newton-book` feature, and takes
-/// 256 MiB.
+/// 64 MiB.
 ///
 /// ```
 /// use threeply::agent::{Random, play};

@@ -10,7 +10,7 @@ use crate::{WIN_IN_17, position};
 
 #[test]
 fn it_beats_careless_and_stubborn_defenders() {
-    for rows in [5, 6] {
+    for rows in 5..=8 {
         let mut perfect = Perfect::new(&position(rows, ""), Side::X).unwrap();
         for seed in 0..6 {
             let (mut game, mut stubborn) = (position(rows, ""), ThreePly::new(Guide));
@@ -33,13 +33,14 @@ fn it_plays_only_where_a_win_is_proved() {
     assert_eq!(refusal(2, "", Side::X), Some(PerfectError::NotProved));
     assert_eq!(refusal(5, WIN_IN_17, Side::O), Some(PerfectError::NotProved));
     assert_eq!(refusal(5, WIN_IN_17, Side::X), None);
-    assert_eq!(refusal(5, "1", Side::X), None);
+    assert_eq!(refusal(8, "", Side::O), Some(PerfectError::NotProved));
+    assert_eq!(refusal(8, "1", Side::X), None);
 }
 
 #[test]
 fn the_console_plays_it_or_says_why_not() {
     let flags = |rows| ["--level", "perfect", "--computer-first", "--rows", rows];
-    let run = run_example("newton_vs_ai", &flags("5"), "r5\n".repeat(200));
+    let run = run_example("newton_vs_ai", &flags("8"), "r5\n".repeat(200));
     assert!(run.stdout.contains("*** X wins. ***"), "{}", run.stderr);
     let run = run_example("newton_vs_ai", &flags("2"), "");
     assert_eq!((run.status, run.stderr.contains("no win is proved")), (2, true));

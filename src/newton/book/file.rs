@@ -6,7 +6,7 @@
 use crate::newton::{Column, Move, Newton};
 
 /// The mover's board as a number, different for every board of one height.
-fn number(game: &Newton) -> u64 {
+pub(super) fn number(game: &Newton) -> u64 {
     let stacks = (2 << game.rules().rows()) - 1;
     let (own, occupied) = (game.own.to_le_bytes(), game.occupied().to_le_bytes());
     let stack =
@@ -14,17 +14,18 @@ fn number(game: &Newton) -> u64 {
     Column::ALL.into_iter().fold(0, |number, column| number * stacks + stack(column))
 }
 
+/// Each board's number and its move, in order.
+pub(super) fn entries(book: &[u8]) -> impl Iterator<Item = (u64, Move)> {
+    book.split_inclusive(|&byte| byte < 0x80).scan(0, |entry, gap| {
+        *entry += gap.iter().rev().fold(0, |gap, &byte| gap << 7 | u64::from(byte & 0x7f));
+        Some((*entry / 10, Move::ALL[(*entry % 10) as usize]))
+    })
+}
+
 pub(super) fn look_up(book: &[u8], game: &Newton) -> Option<Move> {
-    let first = 10 * number(game);
-    let (mut entry, mut shift) = (0, 0);
-    for &byte in book {
-        entry += u64::from(byte & 0x7f) << shift;
-        shift = if byte < 0x80 { 0 } else { shift + 7 };
-        if shift == 0 && entry >= first {
-            return Move::ALL.get(usize::try_from(entry - first).ok()?).copied();
-        }
-    }
-    None
+    let wanted = number(game);
+    let (found, mv) = entries(book).find(|&(board, _)| board >= wanted)?;
+    (found == wanted).then_some(mv)
 }
 
 #[cfg(all(test, feature = "std"))]

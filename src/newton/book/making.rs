@@ -4,11 +4,11 @@ use core::ops::ControlFlow;
 use std::collections::{BinaryHeap, HashSet};
 use std::vec::Vec;
 
-use super::file;
+use super::{after, file, successors};
+use crate::Newton;
 use crate::newton::{Guide, Move, Rules};
 use crate::search::Evaluator;
 use crate::solver::{Prover, Verdict};
-use crate::{Adversarial, Game, Newton};
 
 /// Rows, the book's greatest size in bytes, and the prover's memory in MiB.
 const BOOKS: [(u8, usize, usize); 4] =
@@ -25,13 +25,10 @@ fn hardest(prover: &Prover<Newton, Guide>, start: Newton, entries: usize) -> Vec
     let (mut positions, mut seen) = (std::vec![start], HashSet::from([start]));
     let (mut queue, mut moves) = (BinaryHeap::from([(0, 0)]), Vec::new());
     while let Some((_, index)) = queue.pop().filter(|_| moves.len() < entries) {
-        let mut game = positions[index];
+        let game = positions[index];
         let mv = prover.proved_move(&game).expect("the whole proof fits in memory");
         moves.push((game, mv));
-        game.play(mv).unwrap();
-        for reply in game.distinct_moves() {
-            let mut next = game;
-            next.play(reply).unwrap();
+        for next in successors(&after(&game, mv).unwrap()) {
             if !next.over && seen.insert(next) {
                 queue.push((difficulty(&next), positions.len()));
                 positions.push(next);

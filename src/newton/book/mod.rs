@@ -3,31 +3,44 @@
 mod file;
 #[cfg(all(test, feature = "std"))]
 mod making;
+#[cfg(all(test, feature = "std"))]
+mod tests;
 
 use core::fmt::{self, Display};
 use core::ops::ControlFlow;
 
-use super::{Guide, Move, Newton};
+use super::{Guide, Move, Newton, Rules};
 use crate::agent::Agent;
 use crate::solver::{MemoryError, Prover, Verdict};
 use crate::{Adversarial, Game, Rng, Side};
 
 const MEMORY: usize = 64 << 20;
-/// What is spent on proving a start that the book does not cover.
-const START_NODES: u64 = 1 << 20;
-/// Far more than any position on the book's lines needs; it bounds a search from elsewhere.
-const MOVE_NODES: u64 = 1 << 28;
+/// What is spent on a position that is not already known to be won.
+const TRIAL_NODES: u64 = 1 << 18;
 
-/// X's moves on the boards that have been solved, in the positions that take long to prove.
-fn book(game: &Newton) -> Option<Move> {
-    let book: &[u8] = match game.rules().rows() {
+/// X's moves on a board that X wins, in the positions that take longest to prove.
+fn book_for(rules: Rules) -> &'static [u8] {
+    match rules.rows() {
         5 => include_bytes!("rows5.bin"),
         6 => include_bytes!("rows6.bin"),
         7 => include_bytes!("rows7.bin"),
         8 => include_bytes!("rows8.bin"),
-        _ => return None,
-    };
-    file::look_up(book, game).filter(|_| game.status().turn() == Some(Side::X))
+        _ => &[],
+    }
+}
+
+fn book(game: &Newton) -> Option<Move> {
+    let book = (game.status().turn() == Some(Side::X)).then(|| book_for(game.rules()))?;
+    file::look_up(book, game)
+}
+
+fn after(game: &Newton, mv: Move) -> Option<Newton> {
+    let mut next = *game;
+    next.play(mv).ok().map(|()| next)
+}
+
+fn successors(game: &Newton) -> impl Iterator<Item = Newton> {
+    game.distinct_moves().filter_map(|mv| after(game, mv))
 }
 
 /// An opponent that wins against every defence. It plays from a book while the rest of the proof
@@ -39,7 +52,7 @@ fn book(game: &Newton) -> Option<Move> {
 /// use threeply::newton::{Perfect, Rules};
 /// use threeply::{Game, Newton, Outcome, Rng, Side, Status};
 ///
-/// let mut game = Newton::new(Rules::new(5)?);
+/// let mut game = Newton::new(Rules::default());
 /// let mut perfect = Perfect::new(&game, Side::X)?;
 /// play(&mut game, &mut [(Side::X, &mut perfect), (Side::O, &mut Random)], 1000, &mut Rng::new(1))?;
 /// assert_eq!(game.status(), Status::Over(Outcome::Win(Side::X)));
@@ -48,6 +61,8 @@ fn book(game: &Newton) -> Option<Move> {
 #[derive(Debug)]
 pub struct Perfect {
     prover: Prover<Newton, Guide>,
+    /// The position after its last move, if every reply to that loses.
+    won: Option<Newton>,
 }
 
 impl Perfect {
@@ -55,12 +70,12 @@ impl Perfect {
     ///
     /// # Errors
     ///
-    /// Neither the book nor a search of a million nodes shows that `side` wins from `start`, or
+    /// Neither the book nor a short search shows that `side` wins from `start`, or
     /// there is not enough memory.
     pub fn new(start: &Newton, side: Side) -> Result<Self, PerfectError> {
         let prover = Prover::new(Guide, MEMORY).map_err(PerfectError::Memory)?;
-        let mut perfect = Self { prover };
-        let mut nodes = START_NODES;
+        let mut perfect = Self { prover, won: None };
+        let mut nodes = TRIAL_NODES;
         let mut wins_on_move = |game: &Newton| match game.status().outcome() {
             Some(outcome) => outcome.winner() == Some(side),
             None => {
@@ -68,10 +83,7 @@ impl Perfect {
             }
         };
         let proved = if start.status().turn() == Some(side.opponent()) {
-            start.distinct_moves().all(|mv| {
-                let mut next = *start;
-                next.play(mv).is_ok() && wins_on_move(&next)
-            })
+            book(start).is_none() && successors(start).all(|next| wins_on_move(&next))
         } else {
             wins_on_move(start)
         };
@@ -85,11 +97,24 @@ impl Perfect {
     }
 }
 
+/// In a position that does not follow from its own last move, it has no move to offer unless the
+/// book or a short search decides the position.
 impl Agent<Newton> for Perfect {
     fn choose(&mut self, game: &Newton, _: &mut Rng) -> Option<Move> {
+        let is_won = self.won.take().is_some_and(|won| successors(&won).any(|next| next == *game));
         // Two proofs taken in turn could go round in a circle, so the book is not rejoined.
         let from_book = if self.prover.has_proved(game) { None } else { book(game) };
-        from_book.or_else(|| self.search(game, &mut { MOVE_NODES }).best_move())
+        let mut nodes = if is_won { u64::MAX } else { TRIAL_NODES };
+        let verdict = from_book.map_or_else(|| self.search(game, &mut nodes), Verdict::Win);
+        if let Verdict::Win(mv) = verdict {
+            self.won = after(game, mv);
+        }
+        verdict.best_move()
+    }
+
+    fn reset(&mut self) {
+        self.prover.clear();
+        self.won = None;
     }
 }
 

@@ -13,7 +13,7 @@ use super::{Report, Verdict};
 use crate::search::Evaluator;
 use crate::{Adversarial, Side};
 
-const MIN_MEMORY: usize = 64 << 10;
+const MIN_MEMORY: usize = 256 << 10;
 const MAX_PATH_MEMORY: usize = 64 << 20;
 /// A draw is looked for only while neither side's cost is below this, 600 points of advantage.
 const DOUBTFUL: f32 = 0.2;
@@ -62,18 +62,20 @@ impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
     ///
     /// # Errors
     ///
-    /// `bytes` is under 64 KiB, or more than can be allocated.
+    /// `bytes` is under 256 KiB, or more than can be allocated.
     pub fn new(evaluator: E, bytes: usize) -> Result<Self, MemoryError> {
         if bytes < MIN_MEMORY {
             return Err(MemoryError::TooLittle);
         }
-        let path_bytes = (bytes / 8).min(MAX_PATH_MEMORY);
+        let path_bytes = (bytes / 8).clamp(MIN_MEMORY / 2, MAX_PATH_MEMORY);
         let table = Table::new(bytes - path_bytes).map_err(|_| MemoryError::Unavailable)?;
         Ok(Self { table, path: Path::new(path_bytes), evaluator, passes: 0 })
     }
 
     /// Works on `game` until it is decided, `max_nodes` positions have been expanded, or
     /// `progress`, which is called every 4,096 nodes, breaks. `None` if the game is over.
+    ///
+    /// With too little memory it may stop sooner, or never finish; set a limit if in doubt.
     pub fn prove(
         &mut self,
         game: &G,
@@ -145,6 +147,10 @@ impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
             budget.allow(turn_nodes);
             if doubtful_nodes >= turn_nodes || cost >= HOPELESS {
                 self.look_for_draw(game, front, budget);
+                if cost >= HOPELESS && self.path.is_full() {
+                    // Neither search can go on in this memory.
+                    return fronts;
+                }
                 (turn_nodes, doubtful_nodes) = (turn_nodes.saturating_mul(2), 0);
                 continue;
             }
@@ -192,7 +198,7 @@ impl<G: Adversarial, E> Debug for Prover<G, E> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MemoryError {
-    /// It needs at least 64 KiB.
+    /// It needs at least 256 KiB.
     TooLittle,
     /// The allocator refused.
     Unavailable,
@@ -201,7 +207,7 @@ pub enum MemoryError {
 impl Display for MemoryError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::TooLittle => "the prover needs at least 64 KiB of memory",
+            Self::TooLittle => "the prover needs at least 256 KiB of memory",
             Self::Unavailable => "that much memory cannot be allocated",
         })
     }

@@ -27,7 +27,7 @@ fn share_decided(nodes: u64, memory: usize) -> f64 {
 
 #[test]
 fn no_exact_result_is_contradicted() {
-    assert!(share_decided(1000, 64 << 10) > 0.2);
+    assert!(share_decided(1000, 256 << 10) > 0.2);
 }
 
 #[test]

@@ -105,3 +105,16 @@ fn a_checkpoint_carries_the_work_over_unless_it_is_damaged_or_foreign() {
     block[9] ^= 1;
     assert!(second.restore(&block).is_err());
 }
+
+#[test]
+fn a_line_too_long_for_the_memory_is_unknown() {
+    let corridor: String = (1..=5000).map(|next| format!("X:{next} ")).collect();
+    let game: Graph = (corridor + "X!").parse().unwrap();
+    let verdict = |bytes| {
+        let mut prover = Prover::new(|_: &Graph| Estimate::new(0), bytes).unwrap();
+        let report = prove(&mut prover, &game, 5_000_000);
+        assert!(report.nodes() < 5_000_000);
+        report.verdict()
+    };
+    assert_eq!((verdict(256 << 10), verdict(32 << 20)), (Verdict::Unknown, Verdict::Win(0)));
+}

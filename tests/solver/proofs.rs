@@ -80,7 +80,7 @@ fn only_what_is_proved_is_exported() {
 
 #[test]
 fn a_crowded_table_still_gives_a_whole_proof() {
-    let game = position(5, "1 4 4 r1 3 1 2 3 5 1 r3 r1 5 2 r2 3 5 2 1 5 1 5 r3");
+    let game = position(5, "1 4 4 2 3 r1");
     let mut prover = Prover::new(Guide, 256 << 10).unwrap();
     let nodes = prove(&mut prover, &game, 100_000).nodes();
     assert!(nodes > 10_240, "the table has that many slots, and {nodes} nodes do not crowd it");

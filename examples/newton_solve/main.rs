@@ -7,6 +7,7 @@ mod console;
 mod resume;
 
 use std::error::Error;
+use std::fmt::Display;
 use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -78,11 +79,20 @@ fn prove(
     (Verdict::Unknown, nodes)
 }
 
+fn cannot_write(path: &Path, cause: impl Display) -> Stop {
+    Stop::Failed(format!("cannot write {}: {cause}", path.display()))
+}
+
 fn solve(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
     let rules = Rules::new(flags.rows).map_err(Stop::bad_flag)?;
     let mut prover =
         Prover::new(Guide, flags.memory.saturating_mul(1 << 20)).map_err(Stop::bad_flag)?;
     let mut checkpoints = Checkpoints::open(flags.resume.as_deref(), &mut prover)?;
+    if let Some(path) = &flags.proof {
+        // A mistyped folder should not come to light only after hours of work.
+        let folder = std::path::absolute(path)?.with_file_name("");
+        tempfile::tempfile_in(folder).map_err(|cause| cannot_write(path, cause))?;
+    }
     let mut proofs = Vec::new();
     let answered = batch::answer_games(console, rules, |game| {
         if flags.fresh {
@@ -105,9 +115,7 @@ fn solve(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
         )),
         Some(path) => {
             replace_file(path, |file| proofs.iter().try_for_each(|proof| file.write_all(proof)))
-                .map_err(|cause| {
-                    Stop::Failed(format!("cannot write {}: {cause}", path.display()))
-                })?
+                .map_err(|cause| cannot_write(path, cause))?
         }
         None => {}
     }

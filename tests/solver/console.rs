@@ -66,3 +66,10 @@ fn bad_flags_exit_2() {
         assert_eq!(run_example("newton_solve", &flags, "").status, 2, "{flags:?}");
     }
 }
+
+#[test]
+fn an_unwritable_proof_file_is_reported_before_any_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = solve(&["--proof", folder.path().join("missing/proof").to_str().unwrap()], "\n");
+    assert_eq!((run.status, run.stderr.starts_with("error: cannot write")), (1, true));
+}

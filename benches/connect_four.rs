@@ -5,7 +5,7 @@
 //! not report how far off a win is, so only its winner is checked.
 
 #[allow(dead_code)]
-#[path = "../examples/connect_four/game.rs"]
+#[path = "../examples/games/connect_four.rs"]
 mod game;
 mod support;
 

@@ -1,6 +1,8 @@
 //! Finds the best move in Newton games, one to a line.
 
+#[path = "support/batch/mod.rs"]
 mod batch;
+#[path = "support/console/mod.rs"]
 mod console;
 
 use std::process::ExitCode;

@@ -1,6 +1,8 @@
 //! Newton against the computer.
 
+#[path = "support/console/mod.rs"]
 mod console;
+#[path = "support/newton_console/mod.rs"]
 mod newton_console;
 
 use std::process::ExitCode;

@@ -38,26 +38,29 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-mod adversarial;
 pub mod agent;
 pub mod bulls_cows;
 pub mod codebreaker;
 pub mod conformance;
 mod game;
+mod limits;
 pub mod newton;
 pub mod record;
-mod rng;
 pub mod search;
 #[cfg(feature = "serde")]
 mod serde_text;
 pub mod solver;
+#[cfg(any(feature = "std", feature = "newton-book"))]
+mod varint;
 mod vector;
 
-pub use adversarial::{Adversarial, Key};
 pub use bulls_cows::BullsCows;
-pub use game::{Game, Outcome, Side, Solo, Status};
+pub use game::{
+    Adversarial, Dice, Game, Key, Outcome, ParseDiceError, ParseSideError, Points, Rng, Side,
+    Simulate, Solo, Status,
+};
+pub use limits::Limits;
 pub use newton::Newton;
-pub use rng::Rng;
 
 /// Runs the README's example as a test.
 #[cfg(doctest)]

@@ -45,6 +45,9 @@ macro_rules! as_text {
 }
 
 as_text! {
+    crate::Side: "a side",
+    crate::Dice: "dice",
+    crate::search::Level: "a level",
     newton::Rules: "the rules of Newton",
     newton::Move: "a move in Newton",
     newton::Newton: "a position in Newton",

@@ -1,6 +1,6 @@
 //! Bulls and Cows: guess the computer's secret.
 
-#[path = "../console/mod.rs"]
+#[path = "../support/console/mod.rs"]
 mod console;
 mod dialogue;
 

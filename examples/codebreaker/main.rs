@@ -1,6 +1,6 @@
 //! The computer guesses your secret, or reports on a whole strategy.
 
-#[path = "../console/mod.rs"]
+#[path = "../support/console/mod.rs"]
 mod console;
 mod dialogue;
 

@@ -1,9 +1,10 @@
 //! Connect Four against the engine, and a solver for its positions.
 
-#[path = "../batch/mod.rs"]
+#[path = "../support/batch/mod.rs"]
 mod batch;
-#[path = "../console/mod.rs"]
+#[path = "../support/console/mod.rs"]
 mod console;
+#[path = "../games/connect_four.rs"]
 mod game;
 
 use std::process::ExitCode;

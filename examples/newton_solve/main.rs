@@ -1,8 +1,8 @@
 //! Proves who wins Newton games, one to a line.
 
-#[path = "../batch/mod.rs"]
+#[path = "../support/batch/mod.rs"]
 mod batch;
-#[path = "../console/mod.rs"]
+#[path = "../support/console/mod.rs"]
 mod console;
 mod resume;
 

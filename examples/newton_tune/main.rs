@@ -9,7 +9,7 @@ mod bitboards;
 #[allow(dead_code)]
 #[path = "../../src/newton/board.rs"]
 mod board;
-#[path = "../../src/newton/evaluation/features.rs"]
+#[path = "../../src/newton/players/heuristic/features.rs"]
 mod features;
 mod model;
 

@@ -49,7 +49,7 @@ impl Model {
     }
 }
 
-/// The source of `src/newton/evaluation/weights.rs`.
+/// The source of `src/newton/players/heuristic/weights.rs`.
 impl Display for Model {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (lines, stacks) = self.rounded();

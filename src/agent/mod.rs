@@ -23,6 +23,9 @@ pub use driver::{PlayError, Seat, play, play_with};
 pub use matches::Match;
 pub use report::MatchReport;
 
+#[cfg(feature = "alloc")]
+use alloc::boxed::Box;
+
 use crate::{Game, Rng};
 
 /// A player of `G`. It is shown views, never the game, so it cannot see a secret.
@@ -62,6 +65,29 @@ impl<G: Game, F: FnMut(&G::View, &mut Rng) -> Option<G::Move>> Agent<G> for F {
         self(view, rng)
     }
 }
+
+/// A blanket impl for pointers would overlap with the one for closures.
+macro_rules! through_pointer {
+    ($($pointer:ty),*) => {$(
+        impl<G: Game> Agent<G> for $pointer {
+            fn choose(&mut self, view: &G::View, rng: &mut Rng) -> Option<G::Move> {
+                (**self).choose(view, rng)
+            }
+
+            fn observe(&mut self, mv: G::Move, feedback: &G::Feedback) {
+                (**self).observe(mv, feedback);
+            }
+
+            fn reset(&mut self) {
+                (**self).reset();
+            }
+        }
+    )*};
+}
+
+through_pointer!(&mut (dyn Agent<G> + '_));
+#[cfg(feature = "alloc")]
+through_pointer!(Box<dyn Agent<G> + '_>, Box<dyn Agent<G> + Send + '_>);
 
 /// The agent that plays [`Game::random_move`], in any game.
 #[derive(Clone, Copy, Debug, Default)]

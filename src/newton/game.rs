@@ -3,7 +3,7 @@
 use core::fmt::{self, Display};
 
 use super::board::{BOTTOM, blend, landing_cells, rotated, top_pieces};
-use super::{Cell, Column, Line, Move, MoveListError, Rules};
+use super::{Cell, Cells, Column, Line, Move, MoveListError, Rules};
 use crate::{Adversarial, Game, Outcome, Rng, Side, Status};
 
 /// A position in Newton: the board and whose turn it is. The default is the empty 8-row board.
@@ -90,7 +90,21 @@ impl Newton {
     /// # Ok::<(), threeply::newton::MoveListError>(())
     /// ```
     pub fn piece(&self, cell: Cell) -> Option<Side> {
-        [self.side, self.side.opponent()].into_iter().find(|&s| self.pieces(s) & cell.mask() != 0)
+        [self.side, self.side.opponent()].into_iter().find(|&s| self.bitboard(s) & cell.mask() != 0)
+    }
+
+    /// The cells that hold one side's pieces. It costs nothing, so an evaluator can use it.
+    ///
+    /// ```
+    /// use threeply::{Newton, Side, newton::Rules};
+    ///
+    /// let game = Newton::from_moves(Rules::default(), "1 1 2")?;
+    /// assert_eq!((game.pieces(Side::X).len(), game.pieces(Side::O).len()), (2, 1));
+    /// # Ok::<(), threeply::newton::MoveListError>(())
+    /// ```
+    #[inline]
+    pub fn pieces(&self, side: Side) -> Cells {
+        Cells(self.bitboard(side))
     }
 
     /// The cell of a column's highest piece, which is the one that a move there last placed.
@@ -121,7 +135,7 @@ impl Newton {
     }
 
     #[inline]
-    pub(super) fn pieces(&self, side: Side) -> u64 {
+    pub(super) fn bitboard(&self, side: Side) -> u64 {
         if side == self.side { self.own } else { self.other }
     }
 

@@ -96,15 +96,19 @@ pub struct Cell {
 
 impl Cell {
     /// The bit of this cell on a bitboard.
+    #[inline]
     pub(super) const fn mask(self) -> u64 {
         1 << (8 * self.column as u8 + self.row.0 - 1)
     }
 
     /// The cells of a bitboard: columns from the left, each from the bottom.
-    pub(super) fn all_in(bits: u64) -> impl Iterator<Item = Self> {
-        Column::ALL
-            .into_iter()
-            .flat_map(|column| (1..=8).map(move |row| Self { column, row: Row(row) }))
-            .filter(move |cell| bits & cell.mask() != 0)
+    #[inline]
+    pub(super) fn all_in(mut bits: u64) -> impl Iterator<Item = Self> {
+        core::iter::from_fn(move || {
+            let index = bits.trailing_zeros() as u8;
+            let column = *Column::ALL.get(usize::from(index / 8))?;
+            bits &= bits - 1;
+            Some(Self { column, row: Row(index % 8 + 1) })
+        })
     }
 }

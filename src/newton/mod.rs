@@ -11,27 +11,25 @@
 //! ```
 
 mod board;
-#[cfg(feature = "newton-book")]
-mod book;
-mod evaluation;
+mod cells;
 mod game;
 mod grid;
-mod guide;
 mod line;
 mod moves;
 mod picture;
+mod players;
 #[cfg(feature = "alloc")]
 mod record;
 mod rules;
 mod tactics;
 
-#[cfg(feature = "newton-book")]
-pub use book::{Perfect, PerfectError};
-pub use evaluation::Heuristic;
+pub use cells::Cells;
 pub use game::{MoveError, Newton};
 pub use grid::{Cell, Column, Row};
-pub use guide::Guide;
 pub use line::{Direction, Line};
 pub use moves::{Move, MoveListError, ParseMoveError};
 pub use picture::ParsePositionError;
+pub use players::{Guide, Heuristic};
+#[cfg(feature = "newton-book")]
+pub use players::{Perfect, PerfectError};
 pub use rules::{Rules, RulesError};

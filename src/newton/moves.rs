@@ -24,7 +24,12 @@ pub enum Move {
 
 impl Move {
     /// Every move, in the order of [`legal_moves`](crate::Adversarial::legal_moves).
-    pub(super) const ALL: [Self; 10] = {
+    ///
+    /// ```
+    /// let moves = threeply::newton::Move::ALL.map(|mv| mv.to_string());
+    /// assert_eq!(moves.join(" "), "1 2 3 4 5 r1 r2 r3 r4 r5");
+    /// ```
+    pub const ALL: [Self; 10] = {
         use Column::{Five, Four, One, Three, Two};
         use Move::{Drop as D, Rotate as R};
         [D(One), D(Two), D(Three), D(Four), D(Five), R(One), R(Two), R(Three), R(Four), R(Five)]

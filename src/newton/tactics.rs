@@ -25,6 +25,12 @@ impl Iterator for Moves {
         self.0 &= self.0 - 1;
         Some(mv)
     }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
 }
 
 /// Moves come in the order `1` to `5`, then `r1` to `r5`. No two positions share a key.

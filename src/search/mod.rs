@@ -16,24 +16,15 @@
 //! ```
 
 mod agents;
-mod engine;
+mod alpha_beta;
 mod evaluator;
 mod level;
-mod limits;
-mod ordering;
-mod recall;
-mod report;
-mod root;
 mod score;
-mod table;
 mod three_ply;
-mod tree;
 
-pub use engine::Engine;
+pub use crate::Limits;
+pub use alpha_beta::{Engine, Report, Slot};
 pub use evaluator::{Estimate, Evaluator};
 pub use level::{Level, ParseLevelError};
-pub use limits::Limits;
-pub use report::Report;
 pub use score::Score;
-pub use table::Slot;
 pub use three_ply::{Choice, ThreePly};

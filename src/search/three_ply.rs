@@ -2,6 +2,7 @@
 
 use super::score::{Value, WIN, final_value};
 use super::{Evaluator, Score};
+use crate::game::after;
 use crate::{Adversarial, Rng, Side, Status};
 
 const PLIES: u8 = 3;
@@ -105,10 +106,7 @@ impl<'a, E> Walk<'a, E> {
     where
         E: Evaluator<G>,
     {
-        let mut next = game.clone();
-        if next.play(mv).is_err() {
-            return -WIN;
-        }
+        let Some(next) = after(game, mv) else { return -WIN };
         self.sequences += 1;
         match next.status() {
             Status::Over(outcome) => final_value(outcome, self.side, ply),

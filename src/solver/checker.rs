@@ -74,8 +74,7 @@ pub(super) fn check<G: Adversarial>(
 }
 
 fn after<G: Adversarial>(game: &G, mv: G::Move) -> Result<G, Flaw> {
-    let mut next = game.clone();
-    next.play(mv).map(|_| next).map_err(|_| Flaw::IllegalMove)
+    crate::game::after(game, mv).ok_or(Flaw::IllegalMove)
 }
 
 type Positions<G> = HashSet<Keyed<G>, BuildHasherDefault<Unchanged>>;

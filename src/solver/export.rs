@@ -2,9 +2,10 @@
 
 use core::fmt::{self, Display};
 
-use super::path::{key_of, obvious, successors};
+use super::path::{key_of, obvious};
 use super::standing::Standing;
 use super::{Proof, Prover};
+use crate::game::successors;
 use crate::{Adversarial, Side};
 
 /// The most consecutive plies of a proof that are worked out again when the table has lost them.

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::standing::{MAX_COST, Standing};
 use super::table::Table;
+use crate::game::successors;
 use crate::search::Evaluator;
 use crate::{Adversarial, Side, Status};
 
@@ -40,26 +41,10 @@ fn can_trap<G: Adversarial>(game: &G, mover: Side) -> bool {
 /// Whether every move loses at once or lets the opponent win at once.
 #[inline]
 fn is_trapped<G: Adversarial>(game: &G, mover: Side) -> bool {
-    game.distinct_moves().all(|mv| {
-        let mut next = game.clone();
-        next.play(mv).is_ok()
-            && match next.status() {
-                Status::Over(outcome) => outcome.winner() == Some(mover.opponent()),
-                Status::Turn(side) => side != mover && next.winning_move().is_some(),
-            }
+    successors(game).all(|(_, next)| match next.status() {
+        Status::Over(outcome) => outcome.winner() == Some(mover.opponent()),
+        Status::Turn(side) => side != mover && next.winning_move().is_some(),
     })
-}
-
-/// Each distinct move, with the position that it leads to.
-#[inline]
-pub(super) fn successors<G: Adversarial>(game: &G) -> impl Iterator<Item = (G::Move, G)> {
-    game.distinct_moves().filter_map(
-        #[inline(always)]
-        |mv| {
-            let mut next = game.clone();
-            next.play(mv).ok().map(|_| (mv, next))
-        },
-    )
 }
 
 #[derive(Clone)]
@@ -124,12 +109,9 @@ impl<G: Adversarial> Path<G> {
         self.frames.push(Frame { node, children, key, attacker_moves, threshold, entered_at });
 
         const UNSEEN: Standing = Standing::Visited(0);
-        for mv in game.distinct_moves() {
-            let mut next = game.clone();
-            if next.play(mv).is_ok() {
-                let standing = obvious(&next, attack.attacker).unwrap_or(UNSEEN);
-                self.nodes.push(Node { key: key_of(&next, attack.attacker), game: next, standing });
-            }
+        for (_, next) in successors(&game) {
+            let standing = obvious(&next, attack.attacker).unwrap_or(UNSEEN);
+            self.nodes.push(Node { key: key_of(&next, attack.attacker), game: next, standing });
         }
         let children = &mut self.nodes[children..];
         let unseen = children.iter().filter(|child| child.standing == UNSEEN);

@@ -6,7 +6,7 @@ use std::string::ToString;
 use std::vec::Vec;
 
 use super::checker::{Flaw, check};
-use crate::{Adversarial, Side};
+use crate::{Adversarial, Side, varint};
 
 const MAGIC: &str = "threeply proof ";
 const VERSION: &str = "1";
@@ -50,12 +50,7 @@ impl<G: Adversarial> Proof<G> {
         let mut moves = Vec::new();
         check(position, winner, |game, countdown| {
             let index = strategy(game, countdown)?;
-            let mut rest = index;
-            while rest >= 0x80 {
-                moves.push(rest as u8 | 0x80);
-                rest >>= 7;
-            }
-            moves.push(rest as u8);
+            varint::write(&mut moves, index as u64);
             Some(index)
         })?;
         Ok(Self { position: position.clone(), winner, moves })
@@ -80,11 +75,7 @@ impl<G: Adversarial> Proof<G> {
     pub fn check(&self) -> Result<u64, Flaw> {
         let mut rest = &self.moves[..];
         let moves = check(&self.position, self.winner, |_, _| {
-            let digits;
-            (digits, rest) = rest.split_at(rest.iter().position(|&byte| byte < 0x80)? + 1);
-            let push =
-                |index: usize, &byte: &u8| index.saturating_mul(0x80) | usize::from(byte & 0x7f);
-            Some(digits.iter().rev().fold(0, push))
+            Some(usize::try_from(varint::read(&mut rest)?).unwrap_or(usize::MAX))
         })?;
         if rest.is_empty() { Ok(moves) } else { Err(Flaw::Leftover) }
     }

@@ -5,11 +5,12 @@ use core::ops::ControlFlow;
 
 use super::budget::{Budget, Progress};
 use super::cheapest::PATIENCE;
-use super::path::{Attack, Path, key_of, successors};
+use super::path::{Attack, Path, key_of};
 use super::standing::Standing;
 use super::survival::Pass;
 use super::table::Table;
 use super::{Report, Verdict};
+use crate::game::successors;
 use crate::search::Evaluator;
 use crate::{Adversarial, Side};
 

@@ -1,6 +1,6 @@
 //! Newton's evaluator, cell by cell on the plain grid.
 
-#[path = "../../src/newton/evaluation/weights.rs"]
+#[path = "../../src/newton/players/heuristic/weights.rs"]
 mod weights;
 
 use threeply::Side;

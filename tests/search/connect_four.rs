@@ -1,7 +1,7 @@
 //! The `connect_four` example.
 
 #[allow(dead_code)]
-#[path = "../../examples/connect_four/game.rs"]
+#[path = "../../examples/games/connect_four.rs"]
 mod game;
 
 use threeply::conformance::Conformance;

@@ -48,6 +48,6 @@ fn its_sign_mostly_names_the_true_winner() {
 #[test]
 #[ignore = "a minute: cargo test --release --test search -- --ignored"]
 fn the_tuner_reproduces_the_weights() {
-    let weights = include_str!("../../src/newton/evaluation/weights.rs");
+    let weights = include_str!("../../src/newton/players/heuristic/weights.rs");
     assert_eq!(run_example("newton_tune", &[], "").stdout, weights);
 }

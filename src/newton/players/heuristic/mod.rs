@@ -3,7 +3,7 @@
 mod features;
 mod weights;
 
-use super::{Newton, board};
+use crate::newton::{Newton, board};
 use crate::search::{Estimate, Evaluator};
 use features::Features;
 
@@ -29,5 +29,12 @@ impl Evaluator<Newton> for Heuristic {
     fn evaluate(&self, game: &Newton) -> Estimate {
         let features = Features::of(game.own, game.other, game.drop_cells());
         Estimate::new(features.weigh(&weights::LINES, &weights::STACKS))
+    }
+}
+
+impl Evaluator<Newton> for &Heuristic {
+    #[inline]
+    fn evaluate(&self, game: &Newton) -> Estimate {
+        Heuristic.evaluate(game)
     }
 }

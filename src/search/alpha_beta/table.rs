@@ -3,9 +3,9 @@
 //! A slot holds facts about a position alone. Distances count from that position, and nothing
 //! about the route to it, such as a repetition, is ever stored.
 
-use super::limits::MAX_DEPTH;
-use super::score::{Value, WIN, is_win};
 use crate::Key;
+use crate::limits::MAX_DEPTH;
+use crate::search::score::{Value, WIN, is_win};
 
 /// Sixteen bytes of an [`Engine`](super::Engine)'s memory, which hold one position.
 ///

@@ -10,7 +10,7 @@ mod training;
 use features::Features;
 use network::Network;
 
-use super::Newton;
+use crate::Newton;
 use crate::search::{Estimate, Evaluator};
 
 /// A network's value is 1 for a proof of one position, and falls evenly to 0 for one that, as a
@@ -51,5 +51,12 @@ impl Evaluator<Newton> for Guide {
     fn evaluate(&self, game: &Newton) -> Estimate {
         let network = &NETWORKS[usize::from(game.rules().rows().saturating_sub(4))];
         Estimate::new((network.value(game.own, game.other) * DRAW_BITS * 100.0) as i32)
+    }
+}
+
+impl Evaluator<Newton> for &Guide {
+    #[inline]
+    fn evaluate(&self, game: &Newton) -> Estimate {
+        Guide.evaluate(game)
     }
 }

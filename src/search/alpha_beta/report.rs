@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Debug};
 
-use super::Score;
+use crate::search::Score;
 
 /// What an [`Engine`](super::Engine) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,13 @@
 //! Iterative deepening: the choice among the moves of the position asked about.
 
-use super::limits::Stopped;
+use super::Report;
 use super::report::Variation;
-use super::score::{Value, WIN, is_win};
 use super::table::Finding;
 use super::tree::{Frame, Tree};
-use super::{Evaluator, Report, Score};
+use crate::game::after;
+use crate::limits::Stopped;
+use crate::search::score::{Value, WIN, is_win};
+use crate::search::{Evaluator, Score};
 use crate::{Adversarial, Key, Side};
 
 /// Which moves are candidates.
@@ -127,8 +129,7 @@ impl<'a, G: Adversarial, E: Evaluator<G>> Root<'a, G, E> {
 
     fn goes_back(&self, mv: G::Move) -> bool {
         let Candidates::All { visited, .. } = self.candidates else { return false };
-        let mut next = self.game.clone();
-        next.play(mv).is_ok() && visited.contains(&Some(next.key()))
+        after(self.game, mv).is_some_and(|next| visited.contains(&Some(next.key())))
     }
 
     /// Only wins are stored for the root, since its other values depend on what was visited.

@@ -3,13 +3,14 @@
 //! Every line is followed to at least the depth asked for, and only moves that cannot change the
 //! result are cut. So a win or loss within that depth is never missed, and its distance is exact.
 
-use super::Evaluator;
-use super::limits::{Budget, Stopped};
 use super::ordering::{BATCH, Batch, History};
 use super::recall::Credit;
 use super::report::Variation;
-use super::score::{Value, WIN, final_value};
 use super::table::{Finding, Table};
+use crate::game::after;
+use crate::limits::{Budget, Stopped};
+use crate::search::Evaluator;
+use crate::search::score::{Value, WIN, final_value};
 use crate::{Adversarial, Side, Status};
 
 /// A position's place in the search.
@@ -49,10 +50,7 @@ impl<E> Tree<'_, E> {
         E: Evaluator<G>,
     {
         self.budget.spend_node()?;
-        let mut next = game.clone();
-        if next.play(mv).is_err() {
-            return Ok(-WIN);
-        }
+        let Some(next) = after(game, mv) else { return Ok(-WIN) };
         let mover = match next.status() {
             Status::Over(outcome) => return Ok(final_value(outcome, frame.mover, frame.ply + 1)),
             Status::Turn(mover) => mover,

@@ -9,10 +9,11 @@ mod tests;
 use core::fmt::{self, Display};
 use core::ops::ControlFlow;
 
-use super::{Guide, Move, Newton, Rules};
 use crate::agent::Agent;
+use crate::game::{self, after};
+use crate::newton::{Guide, Move, Newton, Rules};
 use crate::solver::{MemoryError, Prover, Verdict};
-use crate::{Adversarial, Game, Rng, Side};
+use crate::{Game, Rng, Side};
 
 const MEMORY: usize = 64 << 20;
 /// What is spent on a position that is not already known to be won.
@@ -34,13 +35,8 @@ fn book(game: &Newton) -> Option<Move> {
     file::look_up(book, game)
 }
 
-fn after(game: &Newton, mv: Move) -> Option<Newton> {
-    let mut next = *game;
-    next.play(mv).ok().map(|()| next)
-}
-
 fn successors(game: &Newton) -> impl Iterator<Item = Newton> {
-    game.distinct_moves().filter_map(|mv| after(game, mv))
+    game::successors(game).map(|(_, next)| next)
 }
 
 /// An opponent that wins against every defence. It plays from a book while the rest of the proof

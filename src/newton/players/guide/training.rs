@@ -144,8 +144,9 @@ const RECIPES: [(u8, usize, Option<u8>); 5] = [
 #[test]
 #[ignore = "rewrites the shipped networks, in about half an hour"]
 fn regenerate_guide() {
-    let path =
-        |rows| std::format!("{}/src/newton/guide/rows{rows}.bin", env!("CARGO_MANIFEST_DIR"));
+    let path = |rows| {
+        std::format!("{}/src/newton/players/guide/rows{rows}.bin", env!("CARGO_MANIFEST_DIR"))
+    };
     let only = std::env::var("ROWS").ok().map(|rows| rows.parse::<u8>().unwrap());
     for (rows, batches, taller) in
         RECIPES.into_iter().filter(|recipe| only.is_none_or(|only| only == recipe.0))

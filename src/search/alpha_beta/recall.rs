@@ -1,9 +1,10 @@
 //! Settling moves from the table before any is searched (enhanced transposition cutoffs).
 
-use super::limits::Stopped;
 use super::ordering::{BATCH, Batch};
-use super::score::{Value, WIN};
 use super::tree::{Frame, Tree};
+use crate::game::after;
+use crate::limits::Stopped;
+use crate::search::score::{Value, WIN};
 use crate::{Adversarial, Key};
 
 /// Decides whether to look every move up in the table before searching any. That saves a third of
@@ -43,8 +44,7 @@ impl<E> Tree<'_, E> {
         let (mut keys, mut movers) = ([Key::new(0); BATCH], [None; BATCH]);
         let count = batch.moves().len();
         for ((&mv, key), mover) in batch.moves().iter().zip(&mut keys).zip(&mut movers) {
-            let mut next = game.clone();
-            if next.play(mv).is_ok() {
+            if let Some(next) = after(game, mv) {
                 (*key, *mover) = (next.key(), next.status().turn());
             }
         }

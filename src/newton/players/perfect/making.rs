@@ -61,7 +61,10 @@ fn regenerate_book() {
         let counts: Vec<_> = (1..=moves.len()).collect();
         let kept = counts.partition_point(|&count| file::write(&moves[..count]).len() <= bytes);
         std::eprintln!("{rows} rows: {kept} positions");
-        let path = std::format!("{}/src/newton/book/rows{rows}.bin", env!("CARGO_MANIFEST_DIR"));
+        let path = std::format!(
+            "{}/src/newton/players/perfect/rows{rows}.bin",
+            env!("CARGO_MANIFEST_DIR")
+        );
         std::fs::write(path, file::write(&moves[..kept])).unwrap();
     }
 }

@@ -4,6 +4,7 @@
 //! gaps between the sorted entries, seven bits to a byte.
 
 use crate::newton::{Column, Move, Newton};
+use crate::varint;
 
 /// The mover's board as a number, different for every board of one height.
 pub(super) fn number(game: &Newton) -> u64 {
@@ -15,9 +16,9 @@ pub(super) fn number(game: &Newton) -> u64 {
 }
 
 /// Each board's number and its move, in order.
-pub(super) fn entries(book: &[u8]) -> impl Iterator<Item = (u64, Move)> {
-    book.split_inclusive(|&byte| byte < 0x80).scan(0, |entry, gap| {
-        *entry += gap.iter().rev().fold(0, |gap, &byte| gap << 7 | u64::from(byte & 0x7f));
+pub(super) fn entries(mut book: &[u8]) -> impl Iterator<Item = (u64, Move)> {
+    core::iter::from_fn(move || varint::read(&mut book)).scan(0, |entry, gap| {
+        *entry += gap;
         Some((*entry / 10, Move::ALL[(*entry % 10) as usize]))
     })
 }
@@ -36,12 +37,7 @@ pub(super) fn write(moves: &[(Newton, Move)]) -> std::vec::Vec<u8> {
     entries.sort_unstable();
     let (mut book, mut previous) = (std::vec::Vec::new(), 0);
     for entry in entries {
-        let mut gap = entry - core::mem::replace(&mut previous, entry);
-        while gap >= 0x80 {
-            book.push(gap as u8 | 0x80);
-            gap >>= 7;
-        }
-        book.push(gap as u8);
+        varint::write(&mut book, entry - core::mem::replace(&mut previous, entry));
     }
     book
 }

@@ -1,17 +1,28 @@
 //! The deep search, and what it keeps from one move to the next.
 
+mod ordering;
+mod recall;
+mod report;
+mod root;
+mod table;
+mod tree;
+
 #[cfg(feature = "alloc")]
 use alloc::{vec, vec::Vec};
 use core::fmt::{self, Debug};
 use core::marker::PhantomData;
 
-use super::ordering::History;
-use super::recall::Credit;
-use super::root::{Candidates, Root};
-use super::table::Table;
-use super::tree::Tree;
-use super::{Evaluator, Limits, Report, Slot};
+use super::{Evaluator, Limits};
+use crate::game::after;
 use crate::{Adversarial, Key, Rng};
+use ordering::History;
+use recall::Credit;
+use root::{Candidates, Root};
+use table::Table;
+use tree::Tree;
+
+pub use report::Report;
+pub use table::Slot;
 
 /// How many of its own last moves an engine avoids repeating.
 const MEMORY: usize = 32;
@@ -35,7 +46,7 @@ const MEMORY: usize = 32;
 /// # Ok::<(), threeply::newton::MoveError>(())
 /// ```
 #[derive(Clone)]
-pub struct Engine<G, E, T> {
+pub struct Engine<G, E, #[cfg(feature = "alloc")] T = Vec<Slot>, #[cfg(not(feature = "alloc"))] T> {
     pub(super) evaluator: E,
     slots: T,
     generation: u16,
@@ -98,8 +109,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         let (favourite, visited) = (rng.choose(game.distinct_moves())?, self.visited);
         let candidates = Candidates::All { favourite, visited: &visited };
         let report = self.search(game, candidates, limits, &mut |_| {})?;
-        let mut next = game.clone();
-        if next.play(report.best_move()).is_ok() {
+        if let Some(next) = after(game, report.best_move()) {
             self.visited.copy_within(..MEMORY - 1, 1);
             self.visited[0] = Some(next.key());
         }

@@ -1,0 +1,7 @@
+//! Guest games, each written on the library's public API alone.
+#![allow(dead_code, reason = "each program uses a different part")]
+
+pub mod connect_four;
+pub mod hex;
+pub mod othello;
+pub mod pig;

@@ -1,0 +1,92 @@
+//! Several threads on one budget.
+
+use core::sync::atomic::Ordering::Relaxed;
+use core::sync::atomic::{AtomicBool, AtomicU64};
+use std::thread;
+use std::vec::Vec;
+
+use super::{Budget, Limits};
+
+/// A helper's stack holds as deep a search as a main thread's does.
+const STACK_BYTES: usize = 8 << 20;
+
+/// What the threads of one search share.
+pub(super) struct Team {
+    /// The nodes that no thread has been granted yet, or `None` if there is no node limit.
+    nodes_left: Option<AtomicU64>,
+    done: AtomicBool,
+}
+
+impl Team {
+    pub(super) fn grant(&self, wanted: u64) -> u64 {
+        let Some(left) = &self.nodes_left else { return wanted };
+        let take = |left: u64| Some(left.saturating_sub(wanted));
+        left.fetch_update(Relaxed, Relaxed, take).unwrap_or(0).min(wanted)
+    }
+
+    fn is_done(&self) -> bool {
+        self.done.load(Relaxed)
+    }
+}
+
+/// Ends the search when its thread returns or panics.
+struct EndOnDrop<'a>(&'a Team);
+
+impl Drop for EndOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.done.store(true, Relaxed);
+    }
+}
+
+impl Budget<'_> {
+    /// Runs `lead` on this thread, and `help` on a thread of its own for each of `helpers`.
+    ///
+    /// They share the node limit, and the first to return stops the rest at their next poll. Only
+    /// `lead` polls the clock and the caller's checks. Every thread has ended when this returns,
+    /// and a panic in any is passed on. A helper whose thread cannot start is left out.
+    pub(crate) fn with_helpers<Helper: Send, Help: Send, Lead>(
+        &mut self,
+        helpers: impl IntoIterator<Item = Helper>,
+        help: impl Fn(Helper, &mut Budget<'_>) -> Help + Sync,
+        lead: impl FnOnce(&mut Budget<'_>) -> Lead,
+    ) -> (Lead, Vec<Help>) {
+        let left = (self.bounds.nodes != u64::MAX).then(|| self.bounds.nodes - self.nodes);
+        let team = &Team { nodes_left: left.map(AtomicU64::new), done: AtomicBool::new(false) };
+        let (depth, interval) = (self.bounds.depth, self.interval);
+        let help = &|helper| {
+            let _end = EndOnDrop(team);
+            let mut limits = Limits::new().depth(depth).stop_when(|| team.is_done());
+            let mut budget = Budget { team: Some(team), interval, ..limits.start() };
+            (help(helper, &mut budget), budget.nodes)
+        };
+        thread::scope(|scope| {
+            let end = EndOnDrop(team);
+            let spawn = |helper| {
+                let thread = thread::Builder::new().stack_size(STACK_BYTES);
+                thread.spawn_scoped(scope, move || help(helper)).ok()
+            };
+            let threads: Vec<_> = helpers.into_iter().filter_map(spawn).collect();
+
+            let (stop, mut cancelled) = (&mut *self.stop, false);
+            let stop = &mut || {
+                cancelled = stop();
+                cancelled || team.is_done()
+            };
+            let mut budget = Budget { stop, team: Some(team), next_poll: self.nodes, ..*self };
+            let led = lead(&mut budget);
+            self.nodes = budget.nodes;
+            self.stopped |= cancelled;
+            drop(end);
+
+            let join = |thread: thread::ScopedJoinHandle<'_, (Help, u64)>| {
+                let (helped, nodes) =
+                    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                self.nodes += nodes;
+                helped
+            };
+            let helped = threads.into_iter().map(join).collect();
+            self.next_poll = self.nodes;
+            (led, helped)
+        })
+    }
+}

@@ -1,0 +1,11 @@
+//! Newton's computer players and their data. The rules import nothing from here.
+
+mod guide;
+mod heuristic;
+#[cfg(feature = "newton-book")]
+mod perfect;
+
+pub use guide::Guide;
+pub use heuristic::Heuristic;
+#[cfg(feature = "newton-book")]
+pub use perfect::{Perfect, PerfectError};

@@ -1,6 +1,7 @@
 //! Connect Four, on the library's public API alone.
 
 use std::fmt::{self, Display};
+use std::str::FromStr;
 
 use threeply::search::{Estimate, Score};
 use threeply::{Adversarial, Game, Key, Outcome, Rng, Side, Status};
@@ -14,8 +15,28 @@ const CELLS: u64 = BOTTOM * 0x3f;
 pub struct Column(pub u8);
 
 impl Column {
+    #[inline]
     fn cells(self) -> u64 {
-        if matches!(self.0, 1..=7) { 0x3f << (7 * (self.0 - 1)) } else { 0 }
+        const COLUMNS: [u64; 8] =
+            [0, 63, 63 << 7, 63 << 14, 63 << 21, 63 << 28, 63 << 35, 63 << 42];
+        COLUMNS.get(usize::from(self.0)).copied().unwrap_or(0)
+    }
+}
+
+impl Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Column {
+    type Err = MoveError;
+
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        match text.trim().parse() {
+            Ok(number @ 1..=7) => Ok(Self(number)),
+            _ => Err(MoveError::NoSuchColumn),
+        }
     }
 }
 
@@ -51,19 +72,31 @@ impl ConnectFour {
     }
 
     /// The cells in which a disc can land.
+    #[inline]
     fn open(&self) -> u64 {
         if self.status.is_over() { 0 } else { (self.all + BOTTOM) & CELLS }
     }
 }
 
+/// Whether four of `discs` are in a line.
+#[inline]
+fn has_four(discs: u64) -> bool {
+    let along = |step: u32| {
+        let pairs = discs & discs >> step;
+        pairs & pairs >> (2 * step)
+    };
+    along(1) | along(6) | along(7) | along(8) != 0
+}
+
 /// The cells that would make four in a line with three of `discs`.
+#[inline]
 fn completing(discs: u64) -> u64 {
     let along = |step: u32| {
         let (before, after) = (|n| discs << (n * step), |n| discs >> (n * step));
         before(1) & before(2) & (before(3) | after(1))
             | after(1) & after(2) & (after(3) | before(1))
     };
-    (along(1) | along(6) | along(7) | along(8)) & CELLS
+    (discs << 1 & discs << 2 & discs << 3 | along(6) | along(7) | along(8)) & CELLS
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,10 +130,12 @@ impl Game for ConnectFour {
         Self::EMPTY
     }
 
+    #[inline]
     fn status(&self) -> Status<Side> {
         self.status
     }
 
+    #[inline]
     fn view(&self, _: Side) -> Self {
         *self
     }
@@ -113,7 +148,7 @@ impl Game for ConnectFour {
             0 => return Err(MoveError::ColumnFull),
             cell => cell,
         };
-        let status = if completing(self.own) & cell != 0 {
+        let status = if has_four(self.own | cell) {
             Status::Over(Outcome::Win(mover))
         } else if self.all | cell == CELLS {
             Status::Over(Outcome::Draw)
@@ -124,23 +159,43 @@ impl Game for ConnectFour {
         Ok(())
     }
 
+    #[inline]
     fn random_move(view: &Self, rng: &mut Rng) -> Option<Column> {
-        rng.choose(view.legal_moves())
+        rng.pick(view.legal_moves())
     }
 }
 
 /// The columns that hold any of `cells`, from the middle outward.
+#[inline]
 fn columns(cells: u64) -> impl Iterator<Item = Column> {
-    [4, 3, 5, 2, 6, 1, 7].into_iter().map(Column).filter(move |column| cells & column.cells() != 0)
+    /// For each set of columns, its list and the length of that.
+    static LISTS: [([Column; 7], u8); 128] = {
+        let mut lists = [([Column(0); 7], 0); 128];
+        let mut step = 0;
+        while step < 128 * 7 {
+            let (set, number) = (step / 7, [4, 3, 5, 2, 6, 1, 7][step % 7]);
+            let (list, len) = &mut lists[set];
+            list[*len as usize] = Column(number);
+            *len += (set >> (number - 1) & 1) as u8;
+            step += 1;
+        }
+        lists
+    };
+    // Any cell carries into its column's spare bit, and the product lines those seven bits up.
+    let spare_bits = (cells + CELLS) >> 6 & BOTTOM;
+    let (list, len) = &LISTS[(spare_bits.wrapping_mul(0x10_4104_1041) >> 36 & 127) as usize];
+    list[..usize::from(*len)].iter().copied()
 }
 
 impl Adversarial for ConnectFour {
+    #[inline]
     fn legal_moves(&self) -> impl Iterator<Item = Column> {
         columns(self.open())
     }
 
     // The rest only makes the search faster.
 
+    #[inline]
     fn winning_move(&self) -> Option<Column> {
         columns(completing(self.own) & self.open()).next()
     }

@@ -4,11 +4,13 @@ use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use threeply::search::Estimate;
 use threeply::{Adversarial, Game, Outcome, Points, Rng, Side, Status};
 
 /// A board has one bit for each cell: a1 is bit 0, h1 bit 7 and h8 bit 63.
 /// These are the files b to g. A run of discs that stays on them cannot wrap round the edge.
 const INNER_FILES: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+const CORNERS: u64 = 0x8100_0000_0000_0081;
 /// The distance in bits between neighbours along each axis, and where a run on it can lie.
 const AXES: [(u32, u64); 4] = [(1, INNER_FILES), (7, INNER_FILES), (8, !0), (9, INNER_FILES)];
 
@@ -45,6 +47,19 @@ impl Othello {
     pub fn discs(&self, side: Side) -> u64 {
         if side == self.side { self.own } else { self.other }
     }
+
+    /// The evaluator. Corners are good, as they are never turned over, and so is a choice of
+    /// moves. A disc diagonally next to an empty corner tends to give that corner away.
+    pub fn estimate(&self) -> Estimate {
+        let open = CORNERS & !(self.own | self.other);
+        let risky = (open << 9 | open << 7 | open >> 7 | open >> 9) & INNER_FILES;
+        let worth = |discs: u64, moves: u64| {
+            let count = |cells: u64| cells.count_ones() as i32;
+            100 * count(discs & CORNERS) - 40 * count(discs & risky) + 10 * count(moves)
+        };
+        let replies = playable(self.other, self.own);
+        Estimate::new(worth(self.own, self.playable) - worth(self.other, replies))
+    }
 }
 
 /// The unbroken run of `discs` that follows any cell of `from`, in one direction.
@@ -75,6 +90,29 @@ fn flanked(cell: u64, own: u64, other: u64) -> u64 {
             | if down >> step & own != 0 { down } else { 0 }
     })
 }
+
+/// The cells of a board, from a1 to h8.
+#[inline]
+fn each(mut cells: u64) -> impl Iterator<Item = Cell> {
+    (0..cells.count_ones()).map(move |_| {
+        let index = cells.trailing_zeros() as u8;
+        cells &= cells - 1;
+        Cell(index)
+    })
+}
+
+/// For each cell, those on its rank, its file and its diagonals.
+static IN_LINE: [u64; 64] = {
+    let mut lines = [0; 64];
+    let mut pair = 0usize;
+    while pair < 64 * 64 {
+        let (from, to) = (pair / 64, pair % 64);
+        let (files, ranks) = ((from % 8).abs_diff(to % 8), (from / 8).abs_diff(to / 8));
+        lines[from] |= ((files == 0 || ranks == 0 || files == ranks) as u64) << to;
+        pair += 1;
+    }
+    lines
+};
 
 impl Game for Othello {
     type Rules = ();
@@ -131,16 +169,32 @@ impl Game for Othello {
 impl Adversarial for Othello {
     #[inline]
     fn legal_moves(&self) -> impl Iterator<Item = Cell> {
-        let mut cells = self.playable;
-        (0..cells.count_ones()).map(move |_| {
-            let index = cells.trailing_zeros() as u8;
-            cells &= cells - 1;
-            Cell(index)
-        })
+        each(self.playable)
     }
 
     // The rest only makes the search faster.
 
+    /// An empty cell, a disc and a disc of the other colour, in a row, leave somebody a move. So a
+    /// move that ends the game is in line with the opponent's disc in every such row. Few are.
+    #[inline]
+    fn winning_move(&self) -> Option<Cell> {
+        let (own, other, empty) = (self.own, self.other, !(self.own | self.other));
+        let exposed = AXES.into_iter().fold(0, |exposed, (step, room)| {
+            let between = own << step & empty >> step | own >> step & empty << step;
+            let behind =
+                (own & room & empty << step) << step | (own & room & empty >> step) >> step;
+            exposed | other & (between & room | behind)
+        });
+        let narrow = |cells: u64, Cell(disc)| {
+            Some(cells & IN_LINE[usize::from(disc)]).filter(|&cells| cells != 0)
+        };
+        each(each(exposed).try_fold(self.playable, narrow)?).find(|&cell| {
+            let mut next = *self;
+            next.play(cell).is_ok() && next.status() == Status::Over(Outcome::Win(self.side))
+        })
+    }
+
+    #[inline]
     fn move_kind(&self, Cell(index): Cell) -> Option<u16> {
         Some(2 * u16::from(index) + self.side as u16)
     }

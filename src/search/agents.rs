@@ -1,6 +1,6 @@
 //! The searches as players.
 
-use super::{Engine, Estimate, Evaluator, Level, Limits, Slot, ThreePly};
+use super::{Engine, Estimate, Evaluator, Level, Limits, Slot, Strength, ThreePly};
 use crate::agent::Agent;
 use crate::{Adversarial, Rng};
 
@@ -26,6 +26,61 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     /// ```
     pub fn into_agent(self, limits: Limits<impl FnMut() -> bool>) -> impl Agent<G> {
         Player { engine: self, level: Level::Hard, limits }
+    }
+
+    /// A player of this strength. The weaker ones look less far ahead, and now and then move
+    /// without looking at all, though never when they can win at once.
+    ///
+    /// ```
+    /// use threeply::agent::Match;
+    /// use threeply::search::{Engine, Strength};
+    /// use threeply::{Newton, newton::Heuristic};
+    ///
+    /// let mut club_player = Engine::new(Heuristic).at_strength(Strength::new(6)?);
+    /// let mut beginner = Engine::new(Heuristic).at_strength(Strength::MIN);
+    /// let series = Match::<Newton>::new(Default::default()).rounds(5);
+    /// assert!(series.run(&mut club_player, &mut beginner)?.score() > 0.8);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn at_strength(self, strength: Strength) -> impl Agent<G> {
+        let (nodes, lapse_percent) = strength.select(DIAL);
+        Fallible { agent: self.into_agent(Limits::new().nodes(nodes)), lapse_percent }
+    }
+}
+
+/// For each strength, the nodes of a search and the percentage of moves that are made without one.
+/// The steps are sized so that each strength scores 55% to 90% against the one below, at three
+/// different games: `cargo bench --bench dial`.
+const DIAL: [(u64, u32); 10] = [
+    (20, 80),
+    (40, 55),
+    (80, 35),
+    (150, 20),
+    (300, 10),
+    (700, 4),
+    (2_000, 0),
+    (12_000, 0),
+    (100_000, 0),
+    (1_000_000, 0),
+];
+
+/// An agent that sometimes plays at random, unless it can win at once.
+struct Fallible<A> {
+    agent: A,
+    lapse_percent: u32,
+}
+
+impl<G: Adversarial, A: Agent<G>> Agent<G> for Fallible<A> {
+    fn choose(&mut self, game: &G, rng: &mut Rng) -> Option<G::Move> {
+        if rng.below(100) < self.lapse_percent {
+            game.winning_move().or_else(|| rng.choose(game.distinct_moves()))
+        } else {
+            self.agent.choose(game, rng)
+        }
+    }
+
+    fn reset(&mut self) {
+        self.agent.reset();
     }
 }
 

@@ -20,6 +20,7 @@ mod alpha_beta;
 mod evaluator;
 mod level;
 mod score;
+mod strength;
 mod three_ply;
 
 pub use crate::Limits;
@@ -27,4 +28,5 @@ pub use alpha_beta::{Engine, Report, Slot};
 pub use evaluator::{Estimate, Evaluator};
 pub use level::{Level, ParseLevelError};
 pub use score::Score;
+pub use strength::{Strength, StrengthError};
 pub use three_ply::{Choice, ThreePly};

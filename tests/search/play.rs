@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use threeply::agent::{Agent, Match, Random};
 use threeply::newton::{Heuristic, Move, Rules};
-use threeply::search::{Engine, Estimate, Level, Limits, Score, Slot, ThreePly};
+use threeply::search::{Engine, Estimate, Level, Limits, Score, Slot, Strength, ThreePly};
 use threeply::{Adversarial, Game, Newton, Outcome, Rng, Status};
 
 use crate::plain::{after, newton};
@@ -147,4 +147,29 @@ fn levels_parse_and_display() {
     }
     let error = "expert".parse::<Level>().unwrap_err();
     assert_eq!(error.to_string(), "the levels are easy, normal and hard");
+}
+
+#[test]
+fn strengths_parse_and_display() {
+    let numbers: Vec<_> = Strength::all().map(Strength::get).collect();
+    assert_eq!(numbers, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    for strength in Strength::all() {
+        assert_eq!(format!(" {strength}\r\n").parse(), Ok(strength));
+    }
+    for text in ["0", "11", "-1", "2.5", "256", "hard", ""] {
+        let error = text.parse::<Strength>().unwrap_err();
+        assert_eq!(error.to_string(), "a strength is a whole number from 1 to 10");
+    }
+}
+
+#[test]
+fn every_strength_takes_a_win_in_one_and_only_the_weak_overlook_a_threat() {
+    let (can_win, must_block) = (newton("1 3 1 4 1 4 1 2"), newton("1 3 1 4 1 4 1"));
+    let misses = |strength, game: &Newton| {
+        let (mut player, mut rng) = (engine(64).at_strength(strength), Rng::new(1));
+        (0..30).filter(|_| player.choose(game, &mut rng) != "1".parse().ok()).count()
+    };
+    assert!(Strength::all().all(|strength| misses(strength, &can_win) == 0));
+    assert!(misses(Strength::MIN, &must_block) > 10);
+    assert_eq!(misses(Strength::new(7).unwrap(), &must_block), 0);
 }

@@ -1,0 +1,97 @@
+//! The dial that every search offers, from a beginner's play to a strong player's.
+
+use core::fmt::{self, Display};
+use core::str::FromStr;
+
+/// How well the computer plays, from 1 to 10. No strength reads a clock, so a seed replays a game.
+///
+/// Strength 1 makes a beginner's mistakes, but like every other it takes a win in one move.
+///
+/// ```
+/// use threeply::search::{Engine, Strength};
+/// use threeply::{Newton, Rng, agent::Agent, newton::Heuristic};
+///
+/// let mut computer = Engine::new(Heuristic).at_strength(Strength::new(3)?);
+/// assert!(computer.choose(&Newton::default(), &mut Rng::new(1)).is_some());
+/// assert_eq!("10".parse(), Ok(Strength::MAX));
+/// # Ok::<(), threeply::search::StrengthError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Strength(u8);
+
+impl Strength {
+    /// Strength 1.
+    pub const MIN: Self = Self(1);
+    /// Strength 10.
+    pub const MAX: Self = Self(10);
+
+    /// The strength with this number.
+    ///
+    /// # Errors
+    ///
+    /// The number is not from 1 to 10.
+    pub const fn new(number: u8) -> Result<Self, StrengthError> {
+        if Self::MIN.0 <= number && number <= Self::MAX.0 {
+            Ok(Self(number))
+        } else {
+            Err(StrengthError)
+        }
+    }
+
+    /// The number, from 1 to 10.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// Every strength, the weakest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (Self::MIN.0..=Self::MAX.0).map(Self)
+    }
+
+    /// This strength's entry in a list of settings, the weakest first.
+    pub(crate) fn select<T: Copy>(self, settings: [T; Self::MAX.0 as usize]) -> T {
+        settings[usize::from(self.0 - Self::MIN.0)]
+    }
+}
+
+impl Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Strength {
+    type Err = StrengthError;
+
+    fn from_str(text: &str) -> Result<Self, StrengthError> {
+        text.trim().parse().map_or(Err(StrengthError), Self::new)
+    }
+}
+
+/// The number or text does not name a [`Strength`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StrengthError;
+
+impl Display for StrengthError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a strength is a whole number from 1 to 10")
+    }
+}
+
+impl core::error::Error for StrengthError {}
+
+/// A number from 1 to 10.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Strength {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.0)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Strength {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}

@@ -62,7 +62,23 @@ pub use game::{
 pub use limits::Limits;
 pub use newton::Newton;
 
-/// Runs the README's example as a test.
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+/// Compiles and runs the Rust blocks of these pages as tests.
+macro_rules! test_pages {
+    ($($(#[$condition:meta])* $name:ident: $path:literal,)*) => {$(
+        #[cfg(doctest)]
+        $(#[$condition])*
+        #[doc = include_str!(concat!("../", $path))]
+        mod $name {}
+    )*};
+}
+
+test_pages! {
+    readme: "README.md",
+    architecture_page: "docs/architecture.md",
+    codebreaker_page: "docs/codebreaker.md",
+    console_page: "docs/console.md",
+    embedded_page: "docs/embedded.md",
+    measured_page: "docs/measured.md",
+    records_page: "docs/records.md",
+    rules_page: "docs/rules.md",
+}

@@ -5,7 +5,7 @@ use threeply::codebreaker::{Adversary, Codebreaker, Count, Error};
 use threeply::record::{Record, Recordable};
 use threeply::{BullsCows, Game, Outcome, Rng, Solo};
 
-use crate::console::files::Files;
+use crate::console::files::Saver;
 use crate::console::{Console, Stop};
 
 pub trait CodeMaker:
@@ -29,7 +29,7 @@ impl CodeMaker for Adversary {
 
 pub struct Table<'a> {
     pub console: &'a mut Console,
-    pub files: &'a Files,
+    pub saver: Saver,
     pub show_solution: bool,
     pub debug: bool,
 }
@@ -42,8 +42,10 @@ impl Table<'_> {
         mut new_game: impl FnMut() -> G,
     ) -> Result<(), Stop> {
         let rules = record.start().view(Solo).rules();
+        let help = help(rules, record.start().with_secret().is_some());
+        self.console.set_help(&help);
         if self.console.confirm("Need help (0/1)? ")? {
-            self.console.say(help(rules, record.start().with_secret().is_some()))?;
+            self.console.say(help)?;
         }
         loop {
             self.play_game(rules, &mut record)?;
@@ -55,7 +57,7 @@ impl Table<'_> {
     }
 
     fn play_game(&mut self, rules: Rules, record: &mut Record<impl CodeMaker>) -> Result<(), Stop> {
-        self.files.save_opening(record);
+        self.saver.save_opening(record);
         let secret = record.start().with_secret().copied();
         if let Some(game) = secret.filter(|_| self.show_solution) {
             self.console.say(format_args!("Actual solution: {}", game.secret()))?;
@@ -68,7 +70,7 @@ impl Table<'_> {
         while !record.position().status().is_over() {
             let mv = self.read_move(record.moves().len() + 1, &notes)?;
             let feedback = record.play(mv).map_err(Stop::failed)?;
-            self.files.save(record);
+            self.saver.save(record);
             self.answer(mv, feedback, secret, &mut notes)?;
         }
         if record.position().status().outcome() == Some(Outcome::Win(Solo)) {
@@ -144,6 +146,6 @@ A bull is a right value in the right place, and a cow a right value in a wrong p
   secret: {secret}
   guess:  {guess}
   answer: {score}
-Enter one guess a line, h for a hint, or a negative number to give up."
+Enter one guess a line, h for a hint, x to exit, or a negative number to give up."
     )
 }

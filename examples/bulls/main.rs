@@ -101,8 +101,9 @@ impl Flags {
 fn play(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
     let mut rng = console::rng(flags.seed);
     let Flags { show_solution, debug, ref files, .. } = *flags;
-    let mut table = Table { console, files, show_solution, debug };
-    match flags.first_game(&mut rng)? {
+    let first_game = flags.first_game(&mut rng)?;
+    let mut table = Table { console, saver: files.saver()?, show_solution, debug };
+    match first_game {
         FirstGame::Secret(record) => {
             let rules = record.start().rules();
             table.play_games(record, || BullsCows::start(&rules, &mut rng))

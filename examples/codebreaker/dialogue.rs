@@ -8,6 +8,14 @@ use crate::progress_bar;
 
 /// The most secrets that `l` prints.
 const LISTED: usize = 50;
+const COMMANDS: &str = "\
+Score each guess as bulls (right value, right slot) then cows (right value, wrong slot):
+1 2, 1A2B or Bulls: 1, cows: 2. Or answer:
+  u            undo the last score
+  c ROW SCORE  correct an earlier score
+  g CODE       rate your own guess, and play it instead
+  l            list the secrets still possible
+  x            exit";
 
 /// What an answer leads to.
 enum Reply {
@@ -15,11 +23,11 @@ enum Reply {
     Changed,
     /// The same question again, after this.
     Say(String),
-    Exit,
 }
 
 pub fn play(console: &mut Console, rules: Rules, strategy: Strategy) -> Result<(), Stop> {
-    console.say(instructions(rules, strategy))?;
+    console.set_help(COMMANDS);
+    console.say(format_args!("{}\n{COMMANDS}\n", heading(rules, strategy)))?;
     let mut breaker = Codebreaker::new(rules);
     loop {
         let mut turn = match breaker.count() {
@@ -38,14 +46,13 @@ pub fn play(console: &mut Console, rules: Rules, strategy: Strategy) -> Result<(
             match reply {
                 Ok(Reply::Changed) => break,
                 Ok(Reply::Say(text)) => console.say(text)?,
-                Ok(Reply::Exit) => return Ok(()),
                 Err(cause) => console.say(format_args!("Sorry, {cause}."))?,
             }
         }
     }
 }
 
-fn instructions(rules: Rules, strategy: Strategy) -> String {
+fn heading(rules: Rules, strategy: Strategy) -> String {
     let (version, slots, top) = (env!("CARGO_PKG_VERSION"), rules.slots(), rules.range() - 1);
     let digits = match rules.secret_digits() {
         Digits::Distinct => "no repeats",
@@ -53,15 +60,7 @@ fn instructions(rules: Rules, strategy: Strategy) -> String {
     };
     format!(
         "Code-breaker (threeply {version}), playing the {strategy} strategy
-Think of a secret: a code of length {slots}, values 0 to {top}, {digits}.
-Score each guess as bulls (right value, right slot) then cows (right value, wrong slot):
-1 2, 1A2B or Bulls: 1, cows: 2. Or answer:
-  u            undo the last score
-  c ROW SCORE  correct an earlier score
-  g CODE       rate your own guess, and play it instead
-  l            list the secrets still possible
-  x            exit
-"
+Think of a secret: a code of length {slots}, values 0 to {top}, {digits}."
     )
 }
 
@@ -99,7 +98,6 @@ fn obey(
     let (command, rest) =
         line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
     match (command, rest, guess) {
-        ("x" | "exit", "", _) => return Ok(Reply::Exit),
         ("u" | "undo", "", _) => breaker.undo().map(drop).ok_or("there is nothing to undo")?,
         ("c" | "correct", ..) => {
             let usage = "c needs a row and its score, such as c 1 0A2B";

@@ -5,14 +5,17 @@ mod console;
 mod dialogue;
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use console::output::{Kind, Output};
 use console::{Console, Stop};
 use indicatif::{ProgressBar, ProgressStyle};
 use threeply::bulls_cows::{Digits, Rules};
 use threeply::codebreaker::{Error, Progress, Strategy, Tree};
+
+const TREE: Kind = Kind { name: "a strategy tree", is: is_tree };
 
 /// Think of a Bulls and Cows or Mastermind secret, and the computer guesses it
 #[derive(Parser)]
@@ -58,11 +61,12 @@ fn main() -> ExitCode {
         if !flags.report && flags.tree.is_none() {
             return dialogue::play(console, rules, strategy);
         }
-        flags.tree.as_deref().map_or(Ok(()), check_folder)?;
+        let output = flags.tree.as_deref().map(|path| Output::file_or_stream(path, TREE));
+        let output = output.transpose()?;
         let tree = Tree::with_progress(rules, strategy, progress_bar()).map_err(Stop::bad_flag)?;
         tree.check().map_err(Stop::failed)?;
         // Neither a failed write nor a closed output loses the other result.
-        let written = flags.tree.as_deref().map_or(Ok(()), |path| write(&tree, path));
+        let written = output.map_or(Ok(()), |output| write(&tree, &output));
         let reported = if flags.report { report(console, &tree, strategy) } else { Ok(()) };
         written.and(reported)
     })
@@ -88,21 +92,18 @@ fn report(console: &mut Console, tree: &Tree, strategy: Strategy) -> Result<(), 
     console.say(format_args!("average {average:.4}\ntotal {} worst {}", tree.total(), tree.worst()))
 }
 
-/// Catches a mistyped path before a long search, not after.
-fn check_folder(path: &Path) -> Result<(), Stop> {
-    if path.is_dir() || !Path::new(".").join(path).parent().is_some_and(Path::is_dir) {
-        let path = path.display();
-        return Err(Stop::Failed(format!("cannot write {path}: it is not a file in a folder")));
-    }
-    Ok(())
+/// Whether a file begins as any of the three forms of a tree does.
+fn is_tree(head: &[u8]) -> bool {
+    let text = console::files::decode(head);
+    let first = text.trim_start().lines().next().unwrap_or_default();
+    first.starts_with("digraph strategy") || first.parse::<Rules>().is_ok()
 }
 
-fn write(tree: &Tree, path: &Path) -> Result<(), Stop> {
-    let text = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("dot" | "gv") => tree.graphviz().to_string(),
-        Some("strategy") => tree.compact().to_string(),
-        _ => tree.to_string(),
-    };
-    let failed = |cause| Stop::Failed(format!("cannot write {}: {cause}", path.display()));
-    std::fs::write(path, text).map_err(failed)
+fn write(tree: &Tree, output: &Output) -> Result<(), Stop> {
+    let extension = output.path().extension().unwrap_or_default().to_ascii_lowercase();
+    Ok(output.write(|file| match extension.to_str() {
+        Some("dot" | "gv") => write!(file, "{}", tree.graphviz()),
+        Some("strategy") => write!(file, "{}", tree.compact()),
+        _ => write!(file, "{tree}"),
+    })?)
 }

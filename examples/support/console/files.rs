@@ -1,14 +1,17 @@
 //! `--save` and `--load`.
 
 use std::error::Error;
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use threeply::Newton;
 use threeply::record::{MAX_BYTES, Record, RecordErrorKind, Recordable};
 
+use super::output::{Kind, Output, WriteError};
 use super::{Stop, warn};
+
+const RECORD: Kind = Kind { name: "the record of a game", is: is_record };
 
 #[derive(clap::Args)]
 pub struct Files {
@@ -31,24 +34,62 @@ impl Files {
         loaded.map_err(|cause| Stop::Failed(format!("cannot load {}: {cause}", path.display())))
     }
 
+    /// Checks the `--save` file. One that holds something else is refused; one that cannot be
+    /// written is reported, and the game is played without it.
+    pub fn saver(&self) -> Result<Saver, Stop> {
+        let output = match self.save.as_deref().map(|path| Output::new(path, RECORD, [])) {
+            Some(Err(error)) if error.is_refusal() => return Err(error.into()),
+            output => output.and_then(|output| output.map_err(warn_unsaved).ok()),
+        };
+        Ok(Saver { output, comment: String::new() })
+    }
+}
+
+/// Keeps the `--save` file, if there is one, up to date.
+pub struct Saver {
+    output: Option<Output>,
+    comment: String,
+}
+
+impl Saver {
+    /// Puts a one-line comment in every save. Readers of records skip it.
+    pub fn with_comment(self, comment: &str) -> Self {
+        Self { comment: format!("# {comment}\n"), ..self }
+    }
+
     /// Saves a game that is about to be played, unless that would swap an older record for one
     /// with no moves: the player may only have forgotten `--load`.
     pub fn save_opening<G: Recordable>(&self, record: &Record<G>) {
-        if !record.moves().is_empty() || !self.save.as_deref().is_some_and(Path::exists) {
+        let is_older = self.output.as_ref().is_some_and(|output| output.path().exists());
+        if !record.moves().is_empty() || !is_older {
             self.save(record);
         }
     }
 
-    /// Replaces the `--save` file, if there is one. A failure is reported, and play goes on.
+    /// Replaces the file. A failure is reported, and play goes on.
     pub fn save<G: Recordable>(&self, record: &Record<G>) {
-        let Some(path) = &self.save else { return };
-        let write = |file: &mut dyn Write| {
-            file.write_all(record.to_text().map_err(io::Error::other)?.as_bytes())
-        };
-        if let Err(cause) = replace_file(path, write) {
-            warn(format_args!("warning: cannot save {}: {cause}", path.display()));
-        }
+        let Some(output) = &self.output else { return };
+        let saved = output.write(|file| {
+            let text = record.to_text().map_err(io::Error::other)?;
+            // The first line stays first, because it says what kind of file this is.
+            let (first, rest) = text.split_once('\n').unwrap_or_default();
+            write!(file, "{first}\n{}{rest}", self.comment)
+        });
+        saved.unwrap_or_else(warn_unsaved);
     }
+}
+
+fn warn_unsaved(WriteError { path, cause }: WriteError) {
+    warn(format_args!("warning: cannot save {}: {cause}", path.display()));
+}
+
+/// Whether the text begins as the record of any game does, whatever may be wrong further on.
+fn is_record(head: &[u8]) -> bool {
+    let error = decode(head).parse::<Record<Newton>>().err();
+    !error.is_some_and(|error| match error.kind() {
+        RecordErrorKind::Expected(words) => words.starts_with("threeply"),
+        _ => false,
+    })
 }
 
 fn read_text(path: &Path) -> Result<String, Box<dyn Error>> {
@@ -56,25 +97,19 @@ fn read_text(path: &Path) -> Result<String, Box<dyn Error>> {
     if File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
         return Err(RecordErrorKind::TooLong.to_string().into());
     }
-    // This follows a byte-order mark, so it also reads the UTF-16 of Windows editors.
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(decode(&bytes))
 }
 
-/// Replaces a file with what `write` writes, all at once or not at all. Writes are not buffered.
+/// Follows a byte-order mark, so it also reads the UTF-16 of Windows editors.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Writes a file unchecked. [`Output`] takes its place.
 pub fn replace_file(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
 ) -> Result<(), Box<dyn Error>> {
-    // Renaming over a link or a device would replace the link or the device itself.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err("it is not a writable file".into());
-    }
-    let mut file = NamedTempFile::new_in(path.parent().ok_or("it is not in a folder")?)?;
-    write(&mut file)?;
-    old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
-    Ok(())
+    let anything = Kind { name: "", is: |_| true };
+    Ok(Output::new(path, anything, []).and_then(|to| to.write(write)).map_err(|e| e.cause)?)
 }

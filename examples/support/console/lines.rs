@@ -1,7 +1,10 @@
 //! Reading lines in bounded memory.
 
 use std::fmt::{self, Display};
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
+use std::mem::{replace, take};
+
+use encoding_rs_io::DecodeReaderBytes;
 
 /// A line that cannot be used. The next line is unaffected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,35 +24,52 @@ impl Display for BadLine {
 
 impl std::error::Error for BadLine {}
 
-pub struct Lines<R> {
-    reader: R,
+/// Lines that end in LF, CRLF or CR, in UTF-8 or, after a byte-order mark, in UTF-16.
+pub struct Lines {
+    reader: Box<dyn BufRead>,
     limit: usize,
+    at_start: bool,
+    /// An LF that comes next belongs to the last line. Waiting for it could wait for ever.
+    after_cr: bool,
 }
 
-impl<R: BufRead> Lines<R> {
+impl Lines {
     /// Lines of at most `limit` bytes, not counting the line ending.
-    pub fn new(reader: R, limit: usize) -> Self {
-        Self { reader, limit }
+    pub fn new(reader: impl BufRead + 'static, limit: usize) -> Self {
+        Self { reader: Box::new(reader), limit, at_start: true, after_cr: false }
     }
 
     /// The next line, trimmed, or `None` at the end of input.
     pub fn read(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
-        let mut bytes = Vec::new();
-        let room = self.limit + "\r\n".len();
-        if self.reader.by_ref().take(room as u64).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
+        // The decoder waits for three bytes, and a person may type fewer. It is needed only for
+        // the marks of UTF-16, whose bytes UTF-8 never has.
+        if take(&mut self.at_start) && matches!(self.reader.fill_buf()?, [0xfe | 0xff, ..]) {
+            let bytes = replace(&mut self.reader, Box::new(io::empty()));
+            self.reader = Box::new(BufReader::new(DecodeReaderBytes::new(bytes)));
         }
-        if bytes.len() == room && !bytes.ends_with(b"\n") {
-            self.reader.skip_until(b'\n')?;
-        }
-        let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
-        Ok(Some(match std::str::from_utf8(line) {
+        Ok(self.read_bytes()?.map(|line| match std::str::from_utf8(&line) {
             _ if line.len() > self.limit => Err(BadLine::TooLong { limit: self.limit }),
             Ok(text) => {
                 Ok(text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').into())
             }
             Err(_) => Err(BadLine::NotUtf8),
         }))
+    }
+
+    /// Consumes a whole line, and keeps at most one byte more of it than the limit.
+    fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        for byte in self.reader.by_ref().bytes() {
+            match (byte?, take(&mut self.after_cr)) {
+                (b'\n', true) => {}
+                (ending @ (b'\n' | b'\r'), _) => {
+                    self.after_cr = ending == b'\r';
+                    return Ok(Some(line));
+                }
+                (byte, _) if line.len() <= self.limit => line.push(byte),
+                _ => {}
+            }
+        }
+        Ok(Some(line).filter(|line| !line.is_empty()))
     }
 }

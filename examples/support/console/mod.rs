@@ -3,9 +3,10 @@
 
 pub mod files;
 mod lines;
+pub mod output;
 
 use std::fmt::Display;
-use std::io::{self, StdinLock, Stdout, Write};
+use std::io::{self, Stdout, Write};
 use std::process::ExitCode;
 
 use anstream::AutoStream;
@@ -50,7 +51,7 @@ impl From<io::Error> for Stop {
 /// Runs a program that reads lines of at most `line_limit` bytes, and gives its exit status.
 pub fn run(line_limit: usize, program: impl FnOnce(&mut Console) -> Result<(), Stop>) -> ExitCode {
     let input = Lines::new(io::stdin().lock(), line_limit);
-    let mut console = Console { input, output: anstream::stdout() };
+    let mut console = Console { input, output: anstream::stdout(), help: String::new() };
     let ending = program(&mut console).and_then(|()| Ok(console.output.flush()?));
     let (message, status) = match ending {
         Ok(()) | Err(Stop::Quit) => return ExitCode::SUCCESS,
@@ -63,11 +64,17 @@ pub fn run(line_limit: usize, program: impl FnOnce(&mut Console) -> Result<(), S
 
 /// Standard input and output. Styles reach only a terminal that wants colour.
 pub struct Console {
-    input: Lines<StdinLock<'static>>,
+    input: Lines,
     output: AutoStream<Stdout>,
+    help: String,
 }
 
 impl Console {
+    /// Sets the list of commands that `help` and `?` show at every prompt.
+    pub fn set_help(&mut self, commands: impl Display) {
+        self.help = commands.to_string();
+    }
+
     /// Prints `text` and a newline.
     pub fn say(&mut self, text: impl Display) -> Result<(), Stop> {
         Ok(self.output.write_all(format!("{text}\n").as_bytes())?)
@@ -79,14 +86,18 @@ impl Console {
         Ok(self.input.read()?)
     }
 
-    /// Shows `prompt` until the answer is not blank. The end of input is [`Stop::Quit`].
+    /// Shows `prompt` until the answer is not blank, `help` or `?`. The end of input, `x`, `q`,
+    /// `quit` and `exit` are [`Stop::Quit`].
     pub fn ask(&mut self, prompt: impl Display) -> Result<Result<String, BadLine>, Stop> {
         loop {
             write!(self.output, "{prompt}")?;
-            match self.read_line()? {
-                Some(Ok(answer)) if answer.is_empty() => {}
-                Some(answer) => return Ok(answer),
-                None => return self.say("").and(Err(Stop::Quit)),
+            let Some(answer) = self.read_line()? else { return self.say("").and(Err(Stop::Quit)) };
+            match answer.as_deref().map(str::to_ascii_lowercase).as_deref() {
+                Ok("") => {}
+                Ok("help" | "?") if self.help.is_empty() => self.say("Enter x to exit.")?,
+                Ok("help" | "?") => self.say(self.help.clone())?,
+                Ok("x" | "q" | "quit" | "exit") => return Err(Stop::Quit),
+                _ => return Ok(answer),
             }
         }
     }

@@ -6,7 +6,7 @@ use threeply::record::Record;
 use threeply::search::Score;
 use threeply::{Newton, Side};
 
-const INSTRUCTIONS: &str = "\
+pub const INSTRUCTIONS: &str = "\
 Get five of your pieces in a row, a column or a diagonal. X moves first. Enter:
   1 to 5    to drop a piece into that column
   r1 to r5  to rotate that column: its bottom piece goes to the top of the stack

@@ -66,6 +66,8 @@ pub fn play(
     mut computer: Option<Computer>,
 ) -> Result<(), Stop> {
     let computer_side = computer.as_ref().map(|computer| computer.side);
+    let files = files.saver()?;
+    console.set_help(display::INSTRUCTIONS);
     files.save_opening(&record);
     console.say(display::welcome(computer_side))?;
     console.say(display::board(&record))?;
@@ -121,10 +123,7 @@ fn take_turn(
 }
 
 fn read_command(console: &mut Console, number: usize, side: Side) -> Result<Command, Stop> {
-    let mut ask = |prompt: &str| match console.ask(prompt)?.unwrap_or_default() {
-        answer if answer.eq_ignore_ascii_case("x") => Err(Stop::Quit),
-        answer => Ok(answer),
-    };
+    let mut ask = |prompt: &str| console.ask(prompt).map(Result::unwrap_or_default);
     let answer = ask(&format!("{number}. Enter column number to place {side} or 'r' to rotate: "))?;
     let mv = match (answer.as_str(), answer.parse()) {
         ("h" | "H", _) => return Ok(Command::Hint),

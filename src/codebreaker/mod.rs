@@ -20,6 +20,8 @@ mod batch;
 #[cfg(feature = "alloc")]
 mod breaker;
 #[cfg(feature = "alloc")]
+mod comparison;
+#[cfg(feature = "alloc")]
 mod contradiction;
 #[cfg(feature = "alloc")]
 mod error;
@@ -47,6 +49,7 @@ pub use self::{
     adversary::{Adversary, AdversaryRules},
     batch::Batch,
     breaker::{Codebreaker, Count, Hint},
+    comparison::Comparison,
     error::Error,
     export::ParseTreeError,
     guesser::Guesser,

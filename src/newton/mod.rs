@@ -22,6 +22,7 @@ mod players;
 mod record;
 mod rules;
 mod tactics;
+mod tie_break;
 
 pub use cells::Cells;
 pub use game::{MoveError, Newton};
@@ -33,3 +34,4 @@ pub use players::{Guide, Heuristic};
 #[cfg(feature = "newton-book")]
 pub use players::{Perfect, PerfectError};
 pub use rules::{Rules, RulesError};
+pub use tie_break::TieBreak;

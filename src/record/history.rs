@@ -55,6 +55,21 @@ impl<G: Game> Record<G> {
         &self.moves[..self.played]
     }
 
+    /// The moves that [`redo`](Self::redo) would play, the next one first.
+    ///
+    /// ```
+    /// use threeply::{Newton, record::Record};
+    ///
+    /// let mut record = Record::new(Newton::default());
+    /// record.play("3".parse()?)?;
+    /// record.undo();
+    /// assert_eq!((record.moves(), record.undone_moves()), (&[][..], &["3".parse()?][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn undone_moves(&self) -> &[G::Move] {
+        &self.moves[self.played..]
+    }
+
     /// Makes a move, and forgets any that could have been redone.
     ///
     /// # Errors

@@ -31,6 +31,25 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
+    fn a_comparison_finds_the_guess_that_leaves_the_fewest(
+        rules in select(rules_up_to(130)), guesses in 0..4_usize, seed: u64,
+    ) {
+        let mut rng = Rng::new(seed);
+        let (breaker, _) = after_random_guesses(rules, guesses, &mut rng);
+        let (secrets, all) = (possible(rules, breaker.rows()), codes(rules, rules.guess_digits()));
+        let leaves = |guess| {
+            let unsolved = split(&secrets, guess).into_values().filter(|part| part != &[guess]);
+            unsolved.map(|part| part.len().pow(2)).sum::<usize>() as f64 / secrets.len() as f64
+        };
+        let least = all.iter().map(|&guess| leaves(guess)).fold(f64::MAX, f64::min);
+        let guess = *rng.choose(&all).unwrap();
+        let found = breaker.compare(guess).unwrap();
+        assert_eq!((found.secrets, found.leaves), (secrets.len(), leaves(guess)));
+        assert_eq!((found.best_leaves, leaves(found.best)), (least, least));
+        assert_eq!(found.best == guess, found.leaves == least);
+    }
+
+    #[test]
     fn candidates_counts_and_ratings_agree_with_filtering(
         rules in select(rules_up_to(7000)), guesses in 0..5_usize, seed: u64,
     ) {

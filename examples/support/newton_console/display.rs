@@ -1,7 +1,7 @@
 //! What the Newton programs show.
 
 use anstyle::{AnsiColor, Style};
-use threeply::newton::{Cell, Direction, Move};
+use threeply::newton::{Cell, Move};
 use threeply::record::Record;
 use threeply::search::Score;
 use threeply::{Newton, Side};
@@ -55,18 +55,6 @@ pub fn result(game: &Newton, computer: Option<Side>) -> String {
         true => format!("*** {winner} wins. ***"),
         false => format!("*** Congratulations {winner}, you just won! ***"),
     };
-    let Some(second) = game.losing_line() else { return verdict };
-    let order = match (first.direction(), second.direction()) {
-        (Direction::Row, Direction::Row) => "rows are checked from the top",
-        (Direction::Row, _) => "rows are checked first",
-        (Direction::Column, Direction::Column) => "columns are checked from the left",
-        (Direction::Column, _) => "columns are checked before diagonals",
-        (Direction::Falling, Direction::Rising) => "\\ diagonals are checked before / diagonals",
-        _ => "higher diagonals are checked first",
-    };
-    format!(
-        "{verdict}\nBoth players completed a line: {winner}'s ({first}) comes before {}'s \
-         ({second}), because {order}.",
-        second.owner()
-    )
+    let Some(reason) = game.tie_break() else { return verdict };
+    format!("{verdict}\nBoth players completed a line: {reason}.")
 }

@@ -52,14 +52,13 @@ fn build(name: &str) -> PathBuf {
         [("serde", cfg!(feature = "serde")), ("newton-book", cfg!(feature = "newton-book"))];
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
-    cargo.args(["build", "--message-format=json-render-diagnostics", "--example", name]);
-    cargo.arg("--target-dir").arg(Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+    cargo.args(["build", "--package=threeply", "--example", name]);
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    cargo.arg("--target-dir").arg(target);
     cargo.args(features.iter().filter(|(_, on)| *on).map(|(name, _)| format!("--features={name}")));
     cargo.args((!cfg!(debug_assertions)).then_some("--release"));
     let output = cargo.output().expect("cargo starts");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::Deserializer::from_slice(&output.stdout)
-        .into_iter::<serde_json::Value>()
-        .find_map(|message| message.ok()?["executable"].as_str().map(PathBuf::from))
-        .expect("cargo names the executable")
+    let profile = if cfg!(debug_assertions) { "debug" } else { "release" };
+    target.join(profile).join("examples").join(name).with_extension(std::env::consts::EXE_EXTENSION)
 }

@@ -4,5 +4,3 @@ mod agents;
 mod conformance;
 mod nim;
 mod records;
-#[cfg(feature = "serde")]
-mod serde_forms;

@@ -1,3 +1,5 @@
+//! The stored forms of the `serde` feature: `cargo test -p threeply-serde-tests`.
+
 use std::fmt::Debug;
 
 use serde::Serialize;
@@ -7,8 +9,8 @@ use threeply::codebreaker::AdversaryRules;
 use threeply::record::Record;
 use threeply::{Newton, newton};
 
-use crate::records::{BULLS, NEWTON};
-
+const NEWTON: &str = include_str!("../fixtures/newton-v1.txt");
+const BULLS: &str = include_str!("../fixtures/bulls-and-cows-v1.txt");
 const NEWTON_JSON: &str = include_str!("../fixtures/newton-v1.json");
 const BULLS_JSON: &str = include_str!("../fixtures/bulls-and-cows-v1.json");
 

@@ -29,6 +29,13 @@ impl Key {
         Self(hasher.0)
     }
 
+    /// An unrelated key for each `number`, to file other facts about the same position.
+    /// Variant 0 is the key itself.
+    #[inline]
+    pub(crate) const fn variant(self, number: u64) -> Self {
+        Self(self.0 ^ number.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
     /// Sixty-four well-mixed bits.
     #[inline]
     pub(crate) const fn bits(self) -> u64 {

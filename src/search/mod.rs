@@ -24,7 +24,7 @@ mod strength;
 mod three_ply;
 
 pub use crate::Limits;
-pub use alpha_beta::{Engine, Report, Slot};
+pub use alpha_beta::{Engine, Report, Slot, Thinking};
 pub use evaluator::{Estimate, Evaluator};
 pub use level::{Level, ParseLevelError};
 pub use score::Score;

@@ -2,9 +2,12 @@
 
 use core::cmp::Ordering;
 use core::fmt::{self, Display};
+use core::ops::Neg;
 
 use super::Estimate;
-use crate::{Outcome, Side};
+use crate::game::after;
+use crate::limits::MAX_DEPTH;
+use crate::{Adversarial, Key, Outcome, Rng, Side};
 
 /// What a position or move is worth to the side to move. A better score is greater.
 ///
@@ -76,6 +79,7 @@ impl Display for Score {
 /// An estimate, or ±([`WIN`] − the plies from the root to the end of the game).
 pub(super) type Value = i32;
 
+/// It fits sixteen bits with room to spare, and leaves 2,500 plies above the highest estimate.
 pub(super) const WIN: Value = 32_500;
 
 #[inline]
@@ -90,5 +94,98 @@ pub(super) fn final_value(outcome: Outcome<Side>, side: Side, ply: u8) -> Value 
         None => 0,
         Some(winner) if winner == side => WIN - Value::from(ply),
         Some(_) => Value::from(ply) - WIN,
+    }
+}
+
+/// A value, or a limit to one, as a search returns it.
+#[derive(Clone, Copy)]
+pub(super) struct Bound {
+    pub(super) value: Value,
+    /// It rests on finished games alone, so no deeper search can change it.
+    pub(super) certain: bool,
+}
+
+impl Bound {
+    #[inline]
+    pub(super) fn certain(value: Value) -> Self {
+        Self { value, certain: true }
+    }
+
+    #[inline]
+    pub(super) fn estimate(value: Value) -> Self {
+        Self { value, certain: false }
+    }
+
+    /// The most that either of two moves is worth.
+    #[inline]
+    pub(super) fn max(self, other: Self) -> Self {
+        Self { value: self.value.max(other.value), certain: self.certain & other.certain }
+    }
+}
+
+/// The same bound, for the opponent.
+impl Neg for Bound {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self { value: -self.value, ..self }
+    }
+}
+
+/// What a search plays for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// The fastest win, or the slowest loss.
+    Win,
+    /// The best result, and then the greatest lead in final points. A value is that lead, plus or
+    /// minus [`WIN_ON_POINTS`] unless the game is drawn.
+    Points,
+}
+
+/// The greatest lead in points that is told apart from a greater one.
+pub(super) const MAX_LEAD: Value = 9_999;
+/// Keeps the leads of wins, draws and losses apart, and all within the range of estimates.
+pub(super) const WIN_ON_POINTS: Value = 2 * (MAX_LEAD + 1);
+
+/// Whether a value under [`Goal::Points`] is a loss, a draw or a win.
+pub(super) fn result_of_points(value: Value) -> Ordering {
+    (value / (MAX_LEAD + 1)).cmp(&0)
+}
+
+impl Goal {
+    /// Whether the game counts points. Only a finished game can say, so one is played out.
+    pub(super) fn of<G: Adversarial>(game: &G) -> Self {
+        let mut rng = Rng::quick(0);
+        let step = |game: &G| after(game, rng.pick(game.legal_moves())?);
+        let playout = core::iter::successors(Some(game.clone()), step);
+        let end = playout.take(usize::from(MAX_DEPTH) + 1).find(|game| game.status().is_over());
+        end.and_then(|end| end.final_points(Side::X)).map_or(Self::Win, |_| Self::Points)
+    }
+
+    /// The value to `side` of the game `end`, which ended `ply` plies from the root.
+    #[inline]
+    pub(super) fn final_value<G: Adversarial>(
+        self,
+        end: &G,
+        outcome: Outcome<Side>,
+        side: Side,
+        ply: u8,
+    ) -> Value {
+        let value = final_value(outcome, side, ply);
+        match self {
+            Self::Win => value,
+            Self::Points => {
+                let points = |side| end.final_points(side).unwrap_or_default().get();
+                let lead = points(side).saturating_sub(points(side.opponent()));
+                value.signum() * WIN_ON_POINTS + lead.clamp(-MAX_LEAD, MAX_LEAD)
+            }
+        }
+    }
+
+    /// Names a position in the table, where each goal has entries of its own.
+    #[inline]
+    pub(super) fn key<G: Adversarial>(self, game: &G) -> Key {
+        game.key().variant(self as u64)
     }
 }

@@ -6,10 +6,14 @@ mod common;
 mod connect_four;
 mod evaluation;
 mod exactness;
+mod graphs;
 mod limits;
+mod othello;
 mod plain;
 mod play;
 #[path = "../run_example/mod.rs"]
 mod run_example;
+mod slices;
+mod threads;
 mod three_ply;
 mod wide;

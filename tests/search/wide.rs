@@ -99,3 +99,15 @@ fn a_win_of_127_plies_is_exact_and_a_longer_one_is_not_claimed() {
     let report = engine().analyze(&heap(1000, 2), Limits::new().depth(255), |_| {}).unwrap();
     assert_eq!((report.depth(), report.is_solved()), (127, false));
 }
+
+#[test]
+fn a_wide_game_is_polled_at_every_position_whose_moves_are_listed() {
+    let mut polls = 0;
+    let limits = Limits::new().depth(2).nodes(640).stop_when(|| {
+        polls += 1;
+        polls > 30
+    });
+    let mut engine = Engine::with_table(|_: &Heap| Estimate::new(0), []);
+    let report = engine.analyze(&heap(60_000, 40), limits, |_| {}).unwrap();
+    assert!(report.nodes() < 200, "{report:?}");
+}

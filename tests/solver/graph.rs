@@ -1,8 +1,8 @@
 //! A game on any directed graph: play repeats, turns do not alternate and the mover can lose.
 
 use std::fmt;
-use std::rc::Rc;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use threeply::{Adversarial, Game, Outcome, Rng, Side, Status};
 
@@ -12,7 +12,7 @@ use crate::common::tic_tac_toe::IllegalMove;
 /// won by O and `=` is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Graph {
-    vertices: Rc<[(Status<Side>, Vec<usize>)]>,
+    vertices: Arc<[(Status<Side>, Vec<usize>)]>,
     pub at: usize,
 }
 

@@ -1,10 +1,15 @@
 //! The deep search, and what it keeps from one move to the next.
 
+mod line;
 mod ordering;
-mod recall;
+mod path;
 mod report;
 mod root;
 mod table;
+mod thinking;
+#[cfg(feature = "std")]
+mod threads;
+mod transpositions;
 mod tree;
 
 #[cfg(feature = "alloc")]
@@ -12,19 +17,24 @@ use alloc::{vec, vec::Vec};
 use core::fmt::{self, Debug};
 use core::marker::PhantomData;
 
+use super::score::Goal;
 use super::{Evaluator, Limits};
 use crate::game::after;
+use crate::limits::{Budget, Stopped};
 use crate::{Adversarial, Key, Rng};
+use line::Lines;
 use ordering::History;
-use recall::Credit;
-use root::{Candidates, Root};
-use table::Table;
-use tree::Tree;
+use path::Path;
+use root::{Candidates, Question, Root};
+use table::{Storage, Table};
+use tree::{Tree, Worker};
 
 pub use report::Report;
 pub use table::Slot;
+pub use thinking::Thinking;
 
-/// How many of its own last moves an engine avoids repeating.
+/// How many of its own last moves an engine avoids repeating. Longer cycles are rare, and each
+/// move remembered takes sixteen bytes.
 const MEMORY: usize = 32;
 
 /// Iterative-deepening alpha-beta for the game `G`, with the evaluator `E` and the table `T`.
@@ -53,6 +63,8 @@ pub struct Engine<G, E, #[cfg(feature = "alloc")] T = Vec<Slot>, #[cfg(not(featu
     history: History,
     /// The positions that its last choices led to, newest first.
     visited: [Option<Key>; MEMORY],
+    #[cfg(feature = "std")]
+    threads: Option<threads::Threads<G, E>>,
     game: PhantomData<fn(&G)>,
 }
 
@@ -83,6 +95,8 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
             generation: 0,
             history: History::EMPTY,
             visited: [None; MEMORY],
+            #[cfg(feature = "std")]
+            threads: None,
             game: PhantomData,
         };
         engine.clear();
@@ -92,6 +106,10 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     /// Forgets every earlier search and move, as for a new game.
     pub fn clear(&mut self) {
         self.slots.as_mut().fill(Slot::EMPTY);
+        #[cfg(feature = "std")]
+        if let Some(threads) = &mut self.threads {
+            threads.table.clear();
+        }
         (self.generation, self.history, self.visited) = (0, History::EMPTY, [None; MEMORY]);
     }
 
@@ -106,13 +124,10 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         limits: Limits<impl FnMut() -> bool>,
         rng: &mut Rng,
     ) -> Option<Report<G::Move>> {
-        let (favourite, visited) = (rng.choose(game.distinct_moves())?, self.visited);
-        let candidates = Candidates::All { favourite, visited: &visited };
-        let report = self.search(game, candidates, limits, &mut |_| {})?;
-        if let Some(next) = after(game, report.best_move()) {
-            self.visited.copy_within(..MEMORY - 1, 1);
-            self.visited[0] = Some(next.key());
-        }
+        let (candidates, visited) = (Candidates::with_random_favourite(game, rng)?, self.visited);
+        let question = Question { game, visited: &visited };
+        let report = self.search(&question, candidates, limits, &mut |_, _| {})?;
+        self.take_as_played(game, report.best_move());
         Some(report)
     }
 
@@ -136,8 +151,10 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         limits: Limits<impl FnMut() -> bool>,
         mut progress: impl FnMut(&Report<G::Move>),
     ) -> Option<Report<G::Move>> {
-        let candidates = Candidates::All { favourite: game.distinct_moves().next()?, visited: &[] };
-        self.search(game, candidates, limits, &mut progress)
+        let question = Question { game, visited: &[] };
+        self.search(&question, Candidates::All(0), limits, &mut |root, nodes| {
+            root.report(game, nodes).iter().for_each(&mut progress);
+        })
     }
 
     /// A report on every legal move, as if it were the only one, in the order of
@@ -157,30 +174,102 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         game: &G,
         mut limits: Limits<impl FnMut() -> bool>,
     ) -> impl Iterator<Item = Report<G::Move>> {
-        game.legal_moves().filter_map(move |mv| {
-            self.search(game, Candidates::Only(mv), limits.by_ref(), &mut |_| {})
+        game.legal_moves().enumerate().filter_map(move |(index, _)| {
+            let question = Question { game, visited: &[] };
+            self.search(&question, Candidates::Only(index), limits.by_ref(), &mut |_, _| {})
         })
     }
 
+    /// A whole search in one call.
     fn search(
         &mut self,
-        game: &G,
-        candidates: Candidates<G::Move>,
+        question: &Question<'_, G>,
+        candidates: Candidates,
         mut limits: Limits<impl FnMut() -> bool>,
-        progress: &mut dyn FnMut(&Report<G::Move>),
+        on_depth: &mut dyn FnMut(&Root, u64),
     ) -> Option<Report<G::Move>> {
+        question.game.status().turn()?;
+        let (mut budget, mut root) = (limits.start(), self.begin(question.game, candidates));
+        let (mut lines, mut path) = (Lines::EMPTY, Path::<[_; 0]>::new());
+        let progress = Progress { root: &mut root, lines: &mut lines, path: &mut path };
+        // A search that is stopped still has a move.
+        let _ = self.deepen(question, progress, &mut budget, on_depth);
+        root.report(question.game, budget.nodes())
+    }
+
+    fn begin(&mut self, game: &G, candidates: Candidates) -> Root {
         self.generation = self.generation.wrapping_add(1);
-        let table = Table { slots: self.slots.as_mut(), generation: self.generation };
-        let (evaluator, history) = (&self.evaluator, &mut self.history);
-        let tree = Tree {
-            evaluator,
-            table,
-            history,
-            budget: limits.start(),
-            guesses: 0,
-            recall_credit: Credit::default(),
-        };
-        Root::search(tree, game, candidates, progress)
+        let mut limits = Limits::new();
+        let mut budget = limits.start();
+        let worker = self.worker(&mut budget);
+        Root::new(game, candidates, worker.evaluator, &worker.table)
+    }
+
+    /// Searches one ply deeper at a time, until the position is solved or a limit is reached.
+    /// `on_depth` is given the root and the nodes after each depth.
+    fn deepen(
+        &mut self,
+        question: &Question<'_, G>,
+        mut progress: Progress<'_>,
+        budget: &mut Budget<'_>,
+        on_depth: &mut dyn FnMut(&Root, u64),
+    ) -> Result<(), Stopped> {
+        while let Some(pass) = progress.root.plan(budget.max_depth()) {
+            self.run_pass(question, &mut progress, budget)?;
+            if pass.goal == Goal::Win {
+                on_depth(progress.root, budget.nodes());
+            }
+        }
+        Ok(())
+    }
+
+    fn run_pass(
+        &mut self,
+        question: &Question<'_, G>,
+        progress: &mut Progress<'_>,
+        budget: &mut Budget<'_>,
+    ) -> Result<(), Stopped> {
+        #[cfg(feature = "std")]
+        if let Some(threads::Threads { helpers, run_pass, .. }) = self.threads {
+            return run_pass(helpers, self.worker(budget), question, progress);
+        }
+        progress.run_pass(self.worker(budget), question)
+    }
+
+    fn worker<'a, 'b>(&'a mut self, budget: &'a mut Budget<'b>) -> Worker<'a, 'b, E> {
+        let storage = Storage::Own(self.slots.as_mut());
+        #[cfg(feature = "std")]
+        let storage = self.threads.as_ref().map_or(storage, |them| Storage::Shared(&them.table));
+        let table = Table { storage, generation: self.generation };
+        Worker { evaluator: &self.evaluator, table, history: &mut self.history, budget }
+    }
+}
+
+impl<G: Adversarial, E, T> Engine<G, E, T> {
+    fn take_as_played(&mut self, game: &G, mv: G::Move) {
+        if let Some(next) = after(game, mv) {
+            self.visited.copy_within(..MEMORY - 1, 1);
+            self.visited[0] = Some(next.key());
+        }
+    }
+}
+
+/// All that one thread needs to go on with a search.
+struct Progress<'a> {
+    root: &'a mut Root,
+    lines: &'a mut Lines,
+    path: &'a mut Path,
+}
+
+impl Progress<'_> {
+    fn run_pass<G: Adversarial, E: Evaluator<G>>(
+        &mut self,
+        worker: Worker<'_, '_, E>,
+        question: &Question<'_, G>,
+    ) -> Result<(), Stopped> {
+        let Some(pass) = self.root.pass else { return Ok(()) };
+        let (lines, path, credit) = (&mut *self.lines, &mut *self.path, Default::default());
+        self.root.search(&mut Tree { worker, goal: pass.goal, lines, path, credit }, question)
     }
 }
 

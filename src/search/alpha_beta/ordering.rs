@@ -1,108 +1,124 @@
-//! The order in which moves are tried: those like the ones that have refuted other lines first.
+//! The order in which moves are tried. The sooner a refutation comes, the less is searched.
 
+/// The range of [`Adversarial::move_kind`](crate::Adversarial::move_kind).
 const KINDS: usize = 1024;
-/// The greatest merit, for or against.
+/// The greatest merit, for or against. It is fine enough for the smallest step to count.
 const MERIT: i32 = 8192;
+/// A cutoff moves a merit one part in this many towards its limit, for each ply that was searched.
+/// So a merit reflects the last few hundred tries near the leaves, and old results fade.
+const FADING: i32 = 256;
 
-/// For each kind of move, how often it has lately caused a cutoff when tried.
+/// The history heuristic: for each kind of move, how often it has lately caused a cutoff.
 #[derive(Clone)]
 pub(super) struct History([i16; KINDS]);
 
 impl History {
     pub(super) const EMPTY: Self = Self([0; KINDS]);
-    /// Above every [`rank`](Self::rank).
-    pub(super) const TOP_RANK: i16 = 2047;
 
-    /// From -1024 to 1024.
+    /// From -1024 to 1024, which leaves a [`Batch`] room for the index in sixteen bits.
     #[inline]
     pub(super) fn rank(&self, kind: u16) -> i16 {
         self.0[usize::from(kind) % KINDS] >> 3
     }
 
-    /// Credits the move at `cutoff`, and blames the others that were tried.
+    /// Credits a kind of move that caused a cutoff, or blames one that was tried before it.
     #[inline]
-    pub(super) fn learn(
-        &mut self,
-        depth: u8,
-        cutoff: usize,
-        tried: impl Iterator<Item = (usize, u16)>,
-    ) {
-        for (place, kind) in tried {
-            // Moving part of the way to the limit lets old results fade.
-            let limit = if place == cutoff { MERIT } else { -MERIT };
-            let merit = &mut self.0[usize::from(kind) % KINDS];
-            *merit += ((limit - i32::from(*merit)) * i32::from(depth) / 256) as i16;
-        }
+    pub(super) fn learn(&mut self, kind: u16, depth: u8, caused_cutoff: bool) {
+        let limit = if caused_cutoff { MERIT } else { -MERIT };
+        let merit = &mut self.0[usize::from(kind) % KINDS];
+        *merit += ((limit - i32::from(*merit)) * i32::from(depth) / FADING) as i16;
     }
 }
 
+/// Sixteen priorities fill two vector registers, and hold all the moves of most positions.
 pub(super) const BATCH: usize = 16;
+/// Above every rank that [`History`] gives.
+pub(super) const FIRST: i16 = 2047;
+/// Below every rank that [`History`] gives.
+pub(super) const LAST: i16 = -2047;
 const NO_MOVE: i16 = i16::MIN;
 
-/// Consecutive moves of one position, handed out from the highest rank down, with their places in
-/// the game's own order. A position with more moves than fit takes several batches.
+/// Consecutive moves of one position, handed out from the highest rank down. A position with more
+/// moves than fit takes several batches.
 pub(super) struct Batch<Move> {
     moves: [Move; BATCH],
     kinds: [u16; BATCH],
     /// A rank above a count-down, so that the greatest names the first of the best moves.
     priorities: [i16; BATCH],
-    /// A bit for each move that has been handed out.
-    tried: u16,
     len: usize,
-    first_place: usize,
 }
 
 impl<Move: Copy> Batch<Move> {
-    /// An empty batch for the moves from `first_place` on. `filler` is never handed out.
+    /// An empty batch. `filler` is never handed out.
     #[inline]
-    pub(super) fn new(first_place: usize, filler: Move) -> Self {
-        let (moves, kinds, priorities) = ([filler; BATCH], [0; BATCH], [NO_MOVE; BATCH]);
-        Self { moves, kinds, priorities, tried: 0, len: 0, first_place }
+    pub(super) fn new(filler: Move) -> Self {
+        Self { moves: [filler; BATCH], kinds: [0; BATCH], priorities: [NO_MOVE; BATCH], len: 0 }
     }
 
     #[inline]
     pub(super) fn add(&mut self, mv: Move, kind: u16, rank: i16) {
-        let index = self.len % BATCH;
+        let offset = self.len % BATCH;
         self.len += 1;
-        (self.moves[index], self.kinds[index]) = (mv, kind);
-        self.priorities[index] = rank * BATCH as i16 + (BATCH - 1 - index) as i16;
+        (self.moves[offset], self.kinds[offset]) = (mv, kind);
+        self.set_rank(offset, rank);
     }
 
-    /// Every move added, in the game's own order.
+    /// Every move added, in the game's own order. Other methods take an offset in this list.
     #[inline]
     pub(super) fn moves(&self) -> &[Move] {
         &self.moves[..self.len]
     }
 
-    /// Withholds one of [`moves`](Self::moves), and returns its place.
     #[inline]
-    pub(super) fn remove(&mut self, index: usize) -> usize {
-        self.priorities[index] = NO_MOVE;
-        self.first_place + index
+    pub(super) fn get(&self, offset: usize) -> Move {
+        self.moves[offset % BATCH]
     }
 
-    /// Which of [`moves`](Self::moves) comes next.
+    #[inline]
+    pub(super) fn kind(&self, offset: usize) -> u16 {
+        self.kinds[offset % BATCH]
+    }
+
+    #[inline]
+    pub(super) fn set_rank(&mut self, offset: usize, rank: i16) {
+        self.priorities[offset] = rank * BATCH as i16 + (BATCH - 1 - offset) as i16;
+    }
+
+    /// Whether a move's rank is [`LAST`].
+    #[inline]
+    pub(super) fn is_last(&self, offset: usize) -> bool {
+        self.priorities[offset] < (LAST + 1) * BATCH as i16
+    }
+
+    #[inline]
+    pub(super) fn remove(&mut self, offset: usize) {
+        self.priorities[offset] = NO_MOVE;
+    }
+
+    /// The move with the highest rank.
     #[inline]
     pub(super) fn peek(&self) -> Option<usize> {
         let best = self.priorities.iter().fold(NO_MOVE, |best, &priority| best.max(priority));
         (best != NO_MOVE).then_some(!best as usize % BATCH)
     }
+}
 
+/// A set of offsets in a [`Batch`].
+#[derive(Clone, Copy, Default)]
+pub(super) struct Offsets(u16);
+
+impl Offsets {
     #[inline]
-    pub(super) fn next(&mut self) -> Option<(usize, Move)> {
-        let index = self.peek()?;
-        self.tried |= 1 << index;
-        Some((self.remove(index), self.moves[index]))
+    pub(super) fn insert(&mut self, offset: usize) {
+        self.0 |= 1 << offset;
     }
 
-    /// The place and kind of each move handed out.
     #[inline]
-    pub(super) fn tried(&self) -> impl Iterator<Item = (usize, u16)> {
-        let mut tried = self.tried;
+    pub(super) fn iter(mut self) -> impl Iterator<Item = usize> {
         core::iter::from_fn(move || {
-            let index = tried.trailing_zeros() as usize;
-            tried &= tried.checked_sub(1)?;
-            Some((self.first_place + index, self.kinds[index]))
+            let offset = self.0.trailing_zeros() as usize;
+            self.0 &= self.0.checked_sub(1)?;
+            Some(offset)
         })
     }
 }

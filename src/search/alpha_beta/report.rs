@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Debug};
 
+use super::line::PLIES;
 use crate::search::Score;
 
 /// What an [`Engine`](super::Engine) found.
@@ -23,7 +24,9 @@ impl<Move: Copy> Report<Move> {
     /// What the move is worth to its player.
     ///
     /// A forced result whose distance is not yet known to be the shortest is given as an estimate
-    /// of ±30,000. The move still follows the winning line.
+    /// of ±30,000. The move still follows the winning line. In a game with
+    /// [`final_points`](crate::Game::final_points), the move may take longer than the distance
+    /// given, to finish with more points.
     pub fn score(&self) -> Score {
         self.score
     }
@@ -50,29 +53,26 @@ impl<Move: Copy> Report<Move> {
     }
 }
 
-const CAPACITY: usize = 32;
-
 /// The first moves of a line of play.
 #[derive(Clone, Copy)]
 pub(super) struct Variation<Move> {
-    moves: [Move; CAPACITY],
+    moves: [Move; PLIES],
     len: u8,
 }
 
 impl<Move: Copy> Variation<Move> {
     #[inline]
     pub(super) fn of(first: Move) -> Self {
-        Self { moves: [first; CAPACITY], len: 1 }
+        Self { moves: [first; PLIES], len: 1 }
     }
 
-    /// `first`, and then as much of `rest` as fits.
-    pub(super) fn joined(first: Move, rest: Option<&Self>) -> Self {
-        let mut line = Self::of(first);
-        for (place, &mv) in line.moves[1..].iter_mut().zip(rest.map_or(&[][..], Self::as_slice)) {
-            *place = mv;
-            line.len += 1;
-        }
-        line
+    pub(super) fn is_full(&self) -> bool {
+        usize::from(self.len) == PLIES
+    }
+
+    pub(super) fn push(&mut self, mv: Move) {
+        self.moves[usize::from(self.len)] = mv;
+        self.len += 1;
     }
 
     pub(super) fn as_slice(&self) -> &[Move] {

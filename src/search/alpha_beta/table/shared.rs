@@ -1,0 +1,78 @@
+//! A table that threads share without locks, by the method of Hyatt and Mann.
+//!
+//! A slot is two words: the entry, and the key exclusive-ored with the entry. If a reader gets
+//! halves of two different writes, the key comes out as nonsense and the position is not found.
+//! Two threads that update one entry at once lose one of the updates, which costs only time.
+
+use core::sync::atomic::AtomicU64;
+use core::sync::atomic::Ordering::Relaxed;
+use std::boxed::Box;
+
+use super::{Entry, Slot};
+use crate::Key;
+
+/// Each thread is busy with one position for each ply, so clashes among this many are rare.
+const BUSY_MARKS: usize = 4096;
+
+pub(in crate::search) struct SharedTable {
+    slots: Box<[[AtomicU64; 2]]>,
+    /// The keys of positions that are being searched. A wrong mark only changes the order of work.
+    busy: Box<[AtomicU64]>,
+}
+
+impl SharedTable {
+    pub(in crate::search) fn new(len: usize) -> Self {
+        Self {
+            slots: (0..len).map(|_| Default::default()).collect(),
+            busy: (0..BUSY_MARKS).map(|_| Default::default()).collect(),
+        }
+    }
+
+    pub(in crate::search) fn clear(&mut self) {
+        self.slots.fill_with(Default::default);
+        self.busy.fill_with(Default::default);
+    }
+
+    #[inline]
+    pub(in crate::search) fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    #[inline]
+    pub(super) fn read(&self, index: usize) -> Slot {
+        let Some([check, entry]) = self.slots.get(index) else { return Slot::EMPTY };
+        let bits = entry.load(Relaxed);
+        Slot { key: check.load(Relaxed) ^ bits, entry: Entry::from_bits(bits) }
+    }
+
+    #[inline]
+    pub(super) fn write(&self, index: usize, slot: Slot) {
+        let Some([check, entry]) = self.slots.get(index) else { return };
+        let bits = slot.entry.to_bits();
+        check.store(slot.key ^ bits, Relaxed);
+        entry.store(bits, Relaxed);
+    }
+
+    #[inline]
+    fn mark(&self, key: Key) -> &AtomicU64 {
+        &self.busy[key.bits() as usize % BUSY_MARKS]
+    }
+
+    #[inline]
+    pub(super) fn is_busy(&self, key: Key) -> bool {
+        self.mark(key).load(Relaxed) == key.bits()
+    }
+
+    #[inline]
+    pub(super) fn set_busy(&self, key: Key, busy: bool) {
+        self.mark(key).store(if busy { key.bits() } else { !key.bits() }, Relaxed);
+    }
+}
+
+impl Clone for SharedTable {
+    fn clone(&self) -> Self {
+        let copy = Self::new(self.len());
+        (0..self.len()).for_each(|index| copy.write(index, self.read(index)));
+        copy
+    }
+}

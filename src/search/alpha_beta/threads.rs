@@ -1,0 +1,114 @@
+//! Several threads on one search.
+//!
+//! Every thread runs the whole search on one shared table. They divide the work by putting off
+//! moves that another is busy with, and the first to finish has the answer.
+
+use core::num::NonZeroUsize;
+use std::vec::Vec;
+
+use super::line::Lines;
+use super::ordering::History;
+use super::path::Path;
+use super::root::Question;
+use super::table::{SharedTable, Storage, Table};
+use super::tree::Worker;
+use super::{Engine, Progress, Slot};
+use crate::Adversarial;
+use crate::limits::{Budget, Stopped};
+use crate::search::Evaluator;
+
+/// More threads than this only get in each other's way, and each takes megabytes of stack.
+const MOST_THREADS: usize = 256;
+
+/// Runs one pass. It is a pointer so that only [`Engine::threads`] needs the `Sync` bounds.
+type RunPass<G, E> =
+    fn(usize, Worker<'_, '_, E>, &Question<'_, G>, &mut Progress<'_>) -> Result<(), Stopped>;
+
+/// What an engine with several threads has.
+pub(super) struct Threads<G, E> {
+    pub(super) helpers: usize,
+    pub(super) table: SharedTable,
+    pub(super) run_pass: RunPass<G, E>,
+}
+
+impl<G, E> Clone for Threads<G, E> {
+    fn clone(&self) -> Self {
+        Self { table: self.table.clone(), ..*self }
+    }
+}
+
+impl<G: Adversarial + Sync, E: Evaluator<G> + Sync, T: AsMut<[Slot]>> Engine<G, E, T> {
+    /// An engine that searches on this many threads, up to 256. Needs the `std` feature.
+    ///
+    /// It has a new, empty table of the same size, which the threads share. Wins and losses are as
+    /// exact as on one thread, and a node limit counts the nodes of all. With more than one thread,
+    /// estimates and the choice among equal moves vary from run to run. No thread outlives a call,
+    /// and a panic on any of them reaches the caller.
+    ///
+    /// ```
+    /// use threeply::search::{Engine, Limits};
+    /// use threeply::{Newton, newton::Heuristic};
+    ///
+    /// let mut engine = Engine::new(Heuristic).threads(std::thread::available_parallelism()?);
+    /// let report = engine.analyze(&Newton::default(), Limits::new().depth(8), |_| {}).unwrap();
+    /// assert_eq!(report.depth(), 8);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    #[must_use]
+    pub fn threads(mut self, threads: NonZeroUsize) -> Engine<G, E> {
+        let len = self.threads.take().map_or(self.slots.as_mut().len(), |old| old.table.len());
+        drop(self.slots);
+        let helpers = threads.get().min(MOST_THREADS) - 1;
+        if helpers == 0 {
+            return Engine::with_table(self.evaluator, std::vec![Slot::EMPTY; len]);
+        }
+        let threads = Threads { helpers, table: SharedTable::new(len), run_pass };
+        Engine { threads: Some(threads), ..Engine::with_table(self.evaluator, Vec::new()) }
+    }
+}
+
+impl<E: Sync> Worker<'_, '_, E> {
+    /// Runs `lead` here and `help` on each helper, until one of them finishes.
+    pub(super) fn race<Lead, Help: Send>(
+        self,
+        helpers: usize,
+        help: impl Fn(Worker<'_, '_, E>) -> Option<Help> + Sync,
+        lead: impl FnOnce(Worker<'_, '_, E>) -> Lead,
+    ) -> (Lead, Option<Help>) {
+        let Table { storage: Storage::Shared(shared), generation } = self.table else {
+            return (lead(self), None);
+        };
+        let Self { evaluator, history, budget, .. } = self;
+        let table = || Table { storage: Storage::Shared(shared), generation };
+        let histories = std::vec![history.clone(); helpers];
+        let help = |mut history: History, budget: &mut Budget<'_>| {
+            help(Worker { evaluator, table: table(), history: &mut history, budget })
+        };
+        let lead =
+            |budget: &mut Budget<'_>| lead(Worker { evaluator, table: table(), history, budget });
+        let (led, helped) = budget.with_helpers(histories, help, lead);
+        (led, helped.into_iter().flatten().next())
+    }
+}
+
+fn run_pass<G: Adversarial + Sync, E: Evaluator<G> + Sync>(
+    helpers: usize,
+    worker: Worker<'_, '_, E>,
+    question: &Question<'_, G>,
+    progress: &mut Progress<'_>,
+) -> Result<(), Stopped> {
+    let start = progress.root.clone();
+    let help = |worker: Worker<'_, '_, E>| {
+        let (mut root, mut lines, mut path) = (start.clone(), Lines::EMPTY, Path::<[_; 0]>::new());
+        let mut progress = Progress { root: &mut root, lines: &mut lines, path: &mut path };
+        progress.run_pass(worker, question).ok().map(|()| root)
+    };
+    match worker.race(helpers, help, |worker| progress.run_pass(worker, question)) {
+        (Err(Stopped), Some(root)) => {
+            *progress.root = root;
+            progress.path.clear();
+            Ok(())
+        }
+        (led, _) => led,
+    }
+}

@@ -1,6 +1,7 @@
 //! One game against the person's secret.
 
-use threeply::bulls_cows::{Code, Digits, Move, Rules};
+use threeply::Limits;
+use threeply::bulls_cows::{Code, Digits, Move, Rules, Score};
 use threeply::codebreaker::{Codebreaker, Count, Error, Strategy};
 
 use crate::console::{Console, Stop};
@@ -10,7 +11,7 @@ use crate::progress_bar;
 const LISTED: usize = 50;
 const COMMANDS: &str = "\
 Score each guess as bulls (right value, right slot) then cows (right value, wrong slot):
-1 2, 1A2B or Bulls: 1, cows: 2. Or answer:
+1 2, 1-2, 1A2B, 1b2c or 1 black 2 white. Or answer:
   u            undo the last score
   c ROW SCORE  correct an earlier score
   g CODE       rate your own guess, and play it instead
@@ -25,7 +26,12 @@ enum Reply {
     Say(String),
 }
 
-pub fn play(console: &mut Console, rules: Rules, strategy: Strategy) -> Result<(), Stop> {
+pub fn play(
+    console: &mut Console,
+    rules: Rules,
+    strategy: Strategy,
+    limits: Limits,
+) -> Result<(), Stop> {
     console.set_help(COMMANDS);
     console.say(format_args!("{}\n{COMMANDS}\n", heading(rules, strategy)))?;
     let mut breaker = Codebreaker::new(rules);
@@ -33,8 +39,12 @@ pub fn play(console: &mut Console, rules: Rules, strategy: Strategy) -> Result<(
         let mut turn = match breaker.count() {
             Ok(_) if breaker.has_won() => return console.say(victory(&breaker)),
             Ok(count) => {
-                let guess = breaker.suggest_with_progress(strategy, progress_bar());
-                Some((guess.map_err(Stop::failed)?, count))
+                let suggestion = match breaker.suggest_within(strategy, limits, progress_bar()) {
+                    // Counting has just found a secret, so finding it again will end too.
+                    Err(Error::Cancelled) => breaker.suggest(Strategy::Consistent),
+                    suggestion => suggestion.map(|suggestion| suggestion.guess),
+                };
+                Some((suggestion.map_err(Stop::failed)?, count))
             }
             Err(error) => console.say(complaint(&breaker, &error)).map(|()| None)?,
         };
@@ -97,6 +107,8 @@ fn obey(
     let line = line.to_ascii_lowercase();
     let (command, rest) =
         line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
+    // A score such as "c 2 b 1" only looks like a command.
+    let command = if line.parse::<Score>().is_ok() { "" } else { command };
     match (command, rest, guess) {
         ("u" | "undo", "", _) => breaker.undo().map(drop).ok_or("there is nothing to undo")?,
         ("c" | "correct", ..) => {

@@ -4,14 +4,15 @@
 mod console;
 mod dialogue;
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
 use console::output::{Kind, Output};
 use console::{Console, Stop};
 use indicatif::{ProgressBar, ProgressStyle};
+use threeply::Limits;
 use threeply::bulls_cows::{Digits, Rules};
 use threeply::codebreaker::{Error, Progress, Strategy, Tree};
 
@@ -37,6 +38,9 @@ struct Flags {
     /// Whether a guess may repeat a value
     #[arg(long, value_name = "distinct|repeats", default_value_t = Rules::default().guess_digits())]
     guess_digits: Digits,
+    /// Think for at most MS milliseconds, and then play the best guess so far
+    #[arg(long, value_name = "MS", conflicts_with_all = ["report", "tree"])]
+    time: Option<u64>,
     /// Play every secret, and print how many guesses they take
     #[arg(long)]
     report: bool,
@@ -59,11 +63,18 @@ fn main() -> ExitCode {
             return Err(Stop::bad_flag(Error::Unsupported(strategy, rules)));
         }
         if !flags.report && flags.tree.is_none() {
-            return dialogue::play(console, rules, strategy);
+            let within = |ms| Limits::new().time(Duration::from_millis(ms));
+            return dialogue::play(
+                console,
+                rules,
+                strategy,
+                flags.time.map_or(Limits::new(), within),
+            );
         }
         let output = flags.tree.as_deref().map(|path| Output::file_or_stream(path, TREE));
         let output = output.transpose()?;
-        let tree = Tree::with_progress(rules, strategy, progress_bar()).map_err(Stop::bad_flag)?;
+        let tree = Tree::within(rules, strategy, Limits::new(), progress_bar());
+        let tree = tree.map_err(Stop::bad_flag)?;
         tree.check().map_err(Stop::failed)?;
         // Neither a failed write nor a closed output loses the other result.
         let written = output.map_or(Ok(()), |output| write(&tree, &output));
@@ -73,14 +84,11 @@ fn main() -> ExitCode {
 }
 
 /// A progress callback that draws on standard error until it is dropped.
-fn progress_bar() -> impl FnMut(Progress) -> ControlFlow<()> {
+fn progress_bar() -> impl FnMut(Progress) {
     const STEPS: u64 = 1000;
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}");
     let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is valid"));
-    move |progress| {
-        bar.set_position((progress.fraction * STEPS as f64) as u64);
-        ControlFlow::Continue(())
-    }
+    move |progress| bar.set_position((progress.fraction * STEPS as f64) as u64)
 }
 
 fn report(console: &mut Console, tree: &Tree, strategy: Strategy) -> Result<(), Stop> {

@@ -5,9 +5,9 @@ use core::cmp::Reverse;
 use core::fmt::{self, Debug};
 
 use super::batch::all_codes;
+use super::classes::class_scores;
 use super::{Batch, Error};
 use crate::bulls_cows::{BullsCows, Code, Feedback, Move, MoveError, Rules, View};
-use crate::vector::scorer::class_scores;
 use crate::{Game, Rng, Solo, Status};
 
 /// [`Rules`] small enough for an [`Adversary`], which holds every secret.

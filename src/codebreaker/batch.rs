@@ -5,10 +5,9 @@ use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 
 use super::Rating;
+use super::classes::{class_count, class_scores, occurrences};
 use crate::bulls_cows::{Code, CodeError, Digits, Rules, Score};
-use crate::vector::scorer::{
-    Block, LANES, MAX_CLASSES, MAX_TALLY, Scorer, TILE, Tile, class_count, class_scores, lane,
-};
+use crate::vector::scorer::{Block, LANES, MAX_CLASSES, MAX_TALLY, Scorer, TILE, Tile, lane};
 
 /// Every code with these digits, in order.
 pub(super) fn all_codes(rules: Rules, digits: Digits) -> Vec<Code> {
@@ -119,12 +118,9 @@ impl Batch {
     /// Fills `classes` with whole tiles of the row for `code`, starting at block `first`.
     #[inline]
     pub(super) fn fill(&self, code: Code, first: usize, classes: &mut [Block]) {
-        self.scorer.score(
-            &self.planes[first / TILE * self.stride()..],
-            self.stride(),
-            code,
-            classes,
-        );
+        let planes = &self.planes[first / TILE * self.stride()..];
+        let slots = &occurrences(code)[..code.slots().into()];
+        self.scorer.score(planes, self.stride(), slots, classes);
     }
 
     /// The class of `code` against each code here.

@@ -2,19 +2,19 @@
 
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
-use core::ops::ControlFlow;
 
-use super::candidates::OutOfSteps;
-use super::heuristic::Heuristic;
-use super::optimal::{Search, book};
-use super::progress::Monitor;
+use super::steps::Steps;
 use super::strategy::MAX_LISTED;
-use super::{Batch, Candidates, Error, Progress, Rating, Row, Strategy, contradiction};
+use super::{Batch, Candidates, Error, Rating, Row, contradiction};
+use crate::Limits;
 use crate::bulls_cows::{Code, Rules, Score};
+use crate::limits::{Budget, Stopped};
 
-/// The steps allowed for finding one secret that fits.
+/// The steps allowed for finding one secret that fits: a few seconds, since there is no answer
+/// without one.
 const FINDING_STEPS: u64 = 100_000_000;
-/// The steps allowed for counting the rest, where the rules have too many secrets to list.
+/// The steps allowed for counting the rest, where the rules have too many secrets to list. It is
+/// too short a time for a player to notice.
 const COUNTING_STEPS: u64 = 2_000_000;
 
 /// A guesser that sees only guesses and their scores, under any [`Rules`].
@@ -70,16 +70,6 @@ impl Display for Count {
             Self::AtLeast(count) => write!(f, "at least {count}"),
         }
     }
-}
-
-/// Quick advice, from [`Codebreaker::hint`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Hint {
-    /// A good guess.
-    pub guess: Code,
-    /// The number of secrets still possible.
-    pub remaining: Count,
 }
 
 impl Codebreaker {
@@ -163,95 +153,33 @@ impl Codebreaker {
         Ok(Batch::of(self.rules, &self.secrets()?).rate(guess)?)
     }
 
-    /// The guess that a strategy makes next.
-    ///
-    /// [`Strategy::Optimal`] answers at once under the default rules, for as long as its own
-    /// guesses are played. Otherwise it searches, which takes seconds at that size, and far longer near its limit: see
-    /// [`suggest_with_progress`](Self::suggest_with_progress).
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Unsupported`], or those of [`count`](Self::count).
-    pub fn suggest(&self, strategy: Strategy) -> Result<Code, Error> {
-        self.suggest_with_progress(strategy, |_| ControlFlow::Continue(()))
-    }
-
-    /// Like [`suggest`](Self::suggest), but an exact search reports its progress.
-    ///
-    /// # Errors
-    ///
-    /// Those of `suggest`, or [`Error::Cancelled`].
-    pub fn suggest_with_progress(
+    /// The next of the candidates, which must be the first.
+    pub(super) fn first(
         &self,
-        strategy: Strategy,
-        mut progress: impl FnMut(Progress) -> ControlFlow<()>,
+        candidates: &mut Candidates<'_>,
+        budget: &mut Budget<'_>,
     ) -> Result<Code, Error> {
-        Error::check_support(strategy, self.rules)?;
-        match strategy {
-            Strategy::Consistent => self.first(&mut self.candidates()),
-            Strategy::Optimal => match book::guess(self.rules, &self.rows) {
-                Some(guess) => Ok(guess),
-                None => {
-                    let secrets = self.secrets()?;
-                    Search::new(self.rules, &secrets, Monitor::new(&mut progress)).choose(&secrets)
-                }
-            },
-            _ => {
-                let secrets = self.secrets()?;
-                Ok(Heuristic::new(self.rules, strategy, secrets.len()).choose(&secrets))
-            }
-        }
-    }
-
-    /// A good guess and the number of secrets left, quickly, under any rules. The guess is the
-    /// optimal one where that is known without search, and otherwise the best by entropy, of all
-    /// guesses or of a sample.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`count`](Self::count).
-    ///
-    /// ```
-    /// use threeply::codebreaker::{Codebreaker, Count};
-    ///
-    /// assert_eq!(Codebreaker::default().hint()?.remaining, Count::Exactly(5040));
-    /// # Ok::<(), threeply::codebreaker::Error>(())
-    /// ```
-    pub fn hint(&self) -> Result<Hint, Error> {
-        const SAMPLE: usize = 64;
-        let (mut secrets, remaining) = self.survey()?;
-        let guess = if let Some(guess) = book::guess(self.rules, &self.rows) {
-            guess
-        } else if Strategy::Entropy.supports(self.rules) {
-            secrets.sort_unstable();
-            Heuristic::new(self.rules, Strategy::Entropy, secrets.len()).choose(&secrets)
-        } else {
-            let batch = Batch::of(self.rules, &secrets);
-            let entropy = |guess| Rating::new(self.rules.slots(), batch.sizes(guess)).entropy();
-            let sample = secrets.iter().step_by(secrets.len().div_ceil(SAMPLE));
-            let rated = sample.map(|&guess| (entropy(guess), guess));
-            rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(secrets[0], |(_, guess)| guess)
-        };
-        Ok(Hint { guess, remaining })
-    }
-
-    fn first(&self, candidates: &mut Candidates<'_>) -> Result<Code, Error> {
-        match candidates.next_within(&mut { FINDING_STEPS }) {
+        let mut steps = Steps::new(FINDING_STEPS, budget);
+        match candidates.try_next(|| steps.spend(1)) {
             Ok(Some(secret)) => Ok(secret),
-            Ok(None) => Err(Error::Contradiction(contradiction::smallest(self.rules, &self.rows))),
-            Err(OutOfSteps) => Err(Error::TooHard),
+            Ok(None) => {
+                Err(Error::Contradiction(contradiction::smallest(self.rules, &self.rows, budget)))
+            }
+            Err(Stopped) if budget.is_stopped() => Err(Error::Cancelled),
+            Err(Stopped) => Err(Error::TooHard),
         }
     }
 
     /// As many of the secrets still possible as can be listed quickly, and their number.
-    fn survey(&self) -> Result<(Vec<Code>, Count), Error> {
-        let mut candidates = self.candidates();
-        let mut secrets = alloc::vec![self.first(&mut candidates)?];
+    pub(super) fn survey(&self) -> Result<(Vec<Code>, Count), Error> {
+        let (mut candidates, mut unlimited) = (self.candidates(), Limits::new());
+        let mut budget = unlimited.start();
+        let mut secrets = alloc::vec![self.first(&mut candidates, &mut budget)?];
         let listable = self.rules.secret_count() <= MAX_LISTED;
-        let mut steps = if listable { u64::MAX } else { COUNTING_STEPS };
+        let mut steps = Steps::new(if listable { u64::MAX } else { COUNTING_STEPS }, &mut budget);
         let count = loop {
             let listed = secrets.len() as u64;
-            match candidates.next_within(&mut steps) {
+            match candidates.try_next(|| steps.spend(1)) {
                 Ok(None) => break Count::Exactly(listed),
                 Ok(Some(secret)) if listed < MAX_LISTED => secrets.push(secret),
                 _ if self.rows.is_empty() => break Count::Exactly(self.rules.secret_count()),
@@ -262,7 +190,7 @@ impl Codebreaker {
     }
 
     /// All the secrets still possible, in order.
-    fn secrets(&self) -> Result<Vec<Code>, Error> {
+    pub(super) fn secrets(&self) -> Result<Vec<Code>, Error> {
         let (mut secrets, count) = self.survey()?;
         if count != Count::Exactly(secrets.len() as u64) {
             return Err(Error::TooManySecrets);

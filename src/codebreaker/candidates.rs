@@ -1,5 +1,6 @@
 //! The secrets that fit the scores so far, found without an allocator.
 
+use core::convert::Infallible;
 use core::iter::FusedIterator;
 
 use crate::bulls_cows::{Code, Digits, Rules, Score};
@@ -75,9 +76,6 @@ pub struct Candidates<'a> {
     next: u8,
 }
 
-/// A search used up its steps.
-pub(super) struct OutOfSteps;
-
 impl<'a> Candidates<'a> {
     /// Starts the search. There are no candidates if the rows contradict each other, or if a
     /// guess has the wrong number of slots.
@@ -87,8 +85,11 @@ impl<'a> Candidates<'a> {
         Self { rules, rows, picked: Code::EMPTY, placed: Code::EMPTY, pool, next }
     }
 
-    /// Like `next`, but takes one from `steps` for every value tried.
-    pub(super) fn next_within(&mut self, steps: &mut u64) -> Result<Option<Code>, OutOfSteps> {
+    /// Like `next`, but gives up if `step`, which is called for every value tried, fails.
+    pub(super) fn try_next<E>(
+        &mut self,
+        mut step: impl FnMut() -> Result<(), E>,
+    ) -> Result<Option<Code>, E> {
         let slots = self.rules.slots();
         loop {
             let value = self.next;
@@ -103,7 +104,7 @@ impl<'a> Candidates<'a> {
                 self.next += 1;
                 continue;
             }
-            *steps = steps.checked_sub(1).ok_or(OutOfSteps)?;
+            step()?;
             if !(if placing { self.place(value) } else { self.pick(value) }) {
                 self.back_up();
             } else if self.placed.slots() == slots {
@@ -166,6 +167,7 @@ impl<'a> Candidates<'a> {
 /// Catches the slips that the search would be slowest to refute: a score that no guess can get,
 /// and bulls that change by more than the guess did.
 fn is_plainly_impossible(rules: Rules, rows: &[Row]) -> bool {
+    // More rows than a real game has, yet thousands of rows still take linear time.
     const NEIGHBOURS: usize = 32;
     let slots = rules.slots();
     rows.iter().enumerate().any(|(index, row)| {
@@ -183,7 +185,8 @@ impl Iterator for Candidates<'_> {
     type Item = Code;
 
     fn next(&mut self) -> Option<Code> {
-        self.next_within(&mut { u64::MAX }).ok().flatten()
+        let Ok(secret) = self.try_next(|| Ok::<(), Infallible>(()));
+        secret
     }
 }
 

@@ -2,20 +2,20 @@
 
 use alloc::vec::Vec;
 
-use super::candidates::OutOfSteps;
+use super::steps::Steps;
 use super::{Candidates, Row};
 use crate::bulls_cows::{Code, Rules};
+use crate::limits::{Budget, Stopped};
 
-/// The work allowed for each of the two stages, which only huge inputs use up.
+/// The work allowed for each of the two stages: about a second. Only huge inputs use it up.
 const STEPS: u64 = 30_000_000;
 
 /// The indices, in order, of the fewest rows that conflict, given that all of `rows` do.
-pub(super) fn smallest(rules: Rules, rows: &[Row]) -> Vec<usize> {
-    let mut search = Search { rules, rows, steps: STEPS };
+pub(super) fn smallest(rules: Rules, rows: &[Row], budget: &mut Budget<'_>) -> Vec<usize> {
     let mut conflict: Vec<usize> = (0..rows.len()).collect();
     // Running out of steps leaves a set that still conflicts.
-    let _ = search.shrink(&mut conflict);
-    search.steps = STEPS;
+    let _ = Search { rules, rows, steps: Steps::new(STEPS, budget) }.shrink(&mut conflict);
+    let mut search = Search { rules, rows, steps: Steps::new(STEPS, budget) };
     for size in 1..conflict.len() {
         let mut chosen = Vec::new();
         match search.extend(&mut chosen, size, &mut Vec::new()) {
@@ -24,33 +24,28 @@ pub(super) fn smallest(rules: Rules, rows: &[Row]) -> Vec<usize> {
                 chosen.sort_unstable();
                 return chosen;
             }
-            Err(OutOfSteps) => break,
+            Err(Stopped) => break,
         }
     }
     conflict
 }
 
-struct Search<'a> {
+struct Search<'a, 'b> {
     rules: Rules,
     rows: &'a [Row],
-    steps: u64,
+    steps: Steps<'a, 'b>,
 }
 
-impl Search<'_> {
-    fn spend(&mut self, steps: usize) -> Result<(), OutOfSteps> {
-        self.steps = self.steps.checked_sub(steps as u64).ok_or(OutOfSteps)?;
-        Ok(())
-    }
-
+impl Search<'_, '_> {
     /// A secret that fits the chosen rows.
-    fn witness(&mut self, chosen: &[usize]) -> Result<Option<Code>, OutOfSteps> {
-        self.spend(chosen.len())?;
+    fn witness(&mut self, chosen: &[usize]) -> Result<Option<Code>, Stopped> {
+        self.steps.spend(chosen.len() as u64)?;
         let rows: Vec<Row> = chosen.iter().map(|&index| self.rows[index]).collect();
-        Candidates::new(self.rules, &rows).next_within(&mut self.steps)
+        Candidates::new(self.rules, &rows).try_next(|| self.steps.spend(1))
     }
 
     /// Drops ever shorter runs of rows that the conflict does not need.
-    fn shrink(&mut self, conflict: &mut Vec<usize>) -> Result<(), OutOfSteps> {
+    fn shrink(&mut self, conflict: &mut Vec<usize>) -> Result<(), Stopped> {
         let mut run = conflict.len();
         while run > 1 {
             run = run.div_ceil(2);
@@ -74,13 +69,14 @@ impl Search<'_> {
         chosen: &mut Vec<usize>,
         size: usize,
         tried: &mut Vec<usize>,
-    ) -> Result<bool, OutOfSteps> {
+    ) -> Result<bool, Stopped> {
         let Some(secret) = self.witness(chosen)? else { return Ok(true) };
         if chosen.len() == size {
             return Ok(false);
         }
         let inherited = tried.len();
-        self.spend(self.rows.len() * (1 + inherited / 16))?;
+        // Scoring a row is a step, and so is comparing it with about 16 indices.
+        self.steps.spend((self.rows.len() * (1 + inherited / 16)) as u64)?;
         for (index, row) in self.rows.iter().enumerate() {
             if secret.score(row.guess()) != row.score() && !tried[..inherited].contains(&index) {
                 chosen.push(index);

@@ -25,7 +25,7 @@ pub enum Error {
     TooManySecrets,
     /// A few seconds of search neither found a secret that fits the rows nor ruled one out.
     TooHard,
-    /// The progress callback asked to stop.
+    /// A limit was reached, or the progress callback asked to stop.
     Cancelled,
 }
 

@@ -20,6 +20,8 @@ mod batch;
 #[cfg(feature = "alloc")]
 mod breaker;
 #[cfg(feature = "alloc")]
+mod classes;
+#[cfg(feature = "alloc")]
 mod comparison;
 #[cfg(feature = "alloc")]
 mod contradiction;
@@ -40,6 +42,12 @@ mod rating;
 #[cfg(feature = "alloc")]
 mod record;
 #[cfg(feature = "alloc")]
+mod replay;
+#[cfg(feature = "alloc")]
+mod steps;
+#[cfg(feature = "alloc")]
+mod suggest;
+#[cfg(feature = "alloc")]
 mod symmetry;
 #[cfg(feature = "alloc")]
 mod tree;
@@ -48,12 +56,14 @@ mod tree;
 pub use self::{
     adversary::{Adversary, AdversaryRules},
     batch::Batch,
-    breaker::{Codebreaker, Count, Hint},
+    breaker::{Codebreaker, Count},
     comparison::Comparison,
     error::Error,
     export::ParseTreeError,
     guesser::Guesser,
     progress::Progress,
     rating::Rating,
-    tree::{ReplayError, Tree},
+    replay::ReplayError,
+    suggest::{Hint, Suggestion},
+    tree::Tree,
 };

@@ -2,10 +2,10 @@
 
 use core::ops::ControlFlow;
 
-use super::Error;
+use crate::limits::{Budget, Stopped};
 
-/// How far a search has come. The callback that is given it returns
-/// [`Break`](ControlFlow::Break) to cancel, and is called many times a second.
+/// How far a search has come. It is reported many times a second. The callbacks of the
+/// `with_progress` methods return [`Break`](ControlFlow::Break) to cancel.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Progress {
@@ -13,23 +13,36 @@ pub struct Progress {
     pub fraction: f64,
 }
 
-/// The caller's progress callback.
-pub(super) struct Monitor<'a> {
-    callback: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+/// A callback that only listens.
+pub(super) fn never_cancelling(
+    mut listen: impl FnMut(Progress),
+) -> impl FnMut(Progress) -> ControlFlow<()> {
+    move |progress| {
+        listen(progress);
+        ControlFlow::Continue(())
+    }
+}
+
+/// The caller's limits and progress callback.
+pub(super) struct Monitor<'a, 'b> {
+    pub(super) budget: Budget<'a>,
+    callback: &'b mut dyn FnMut(Progress) -> ControlFlow<()>,
     fraction: f64,
 }
 
-impl<'a> Monitor<'a> {
-    pub(super) fn new(callback: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Self {
-        Self { callback, fraction: 0.0 }
+impl<'a, 'b> Monitor<'a, 'b> {
+    pub(super) fn new(
+        budget: Budget<'a>,
+        callback: &'b mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Self {
+        Self { budget, callback, fraction: 0.0 }
     }
 
-    pub(super) fn report(&mut self, fraction: f64) -> Result<(), Error> {
+    /// Tells the caller, and polls the limits.
+    pub(super) fn report(&mut self, fraction: f64) -> Result<(), Stopped> {
         self.fraction = fraction.clamp(self.fraction, 1.0);
-        match (self.callback)(Progress { fraction: self.fraction }) {
-            ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(Error::Cancelled),
-        }
+        self.budget.obey((self.callback)(Progress { fraction: self.fraction }))?;
+        self.budget.poll()
     }
 }
 
@@ -43,8 +56,9 @@ pub(super) struct Span {
 impl Span {
     pub(super) const WHOLE: Self = Self { start: 0.0, width: 1.0 };
 
-    /// The stretch for one of `count` attempts, of which the earliest take longest.
-    pub(super) fn turn(self, rank: usize, count: usize) -> Self {
+    /// The stretch for one of `count` attempts, of which the earliest take longest: the first
+    /// tenth of them gets half of it.
+    pub(super) fn attempt(self, rank: usize, count: usize) -> Self {
         let edge = |rank: usize| {
             let even = rank as f64 / count as f64;
             self.width * even / (0.1 + 0.9 * even)

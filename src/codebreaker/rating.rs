@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use super::classes::class_scores;
 use crate::bulls_cows::Score;
-use crate::vector::scorer::{MAX_CLASSES, class_scores};
+use crate::vector::scorer::MAX_CLASSES;
 
 /// How a guess splits some secrets into parts, one for each score. With no secrets, every
 /// figure is 0.

@@ -5,7 +5,8 @@ use core::str::FromStr;
 
 use crate::bulls_cows::Rules;
 
-/// The most secrets that are ever held in memory.
+/// The most secrets that are ever held in memory. With their layout for scoring, they take under
+/// 100 MB.
 #[cfg(feature = "alloc")]
 pub(super) const MAX_LISTED: u64 = 2_000_000;
 
@@ -56,7 +57,9 @@ impl Strategy {
     pub(super) fn max_guesses(self) -> u64 {
         match self {
             Self::Consistent => u64::MAX,
+            // Its table has a byte for each guess and secret, which here is 100 MB.
             Self::Optimal => 10_000,
+            // Rating every guess against every secret then takes seconds.
             _ => 100_000,
         }
     }

@@ -50,14 +50,14 @@ fn mix(x: u64) -> u64 {
 }
 
 /// How often each value fills each slot.
-struct Census {
+struct Frequencies {
     slots: usize,
     range: usize,
     counts: [[u32; RANGE]; SLOTS],
     totals: [u32; RANGE],
 }
 
-impl Census {
+impl Frequencies {
     fn new(rules: Rules, secrets: impl Iterator<Item = Code>) -> Self {
         let (slots, range) = (rules.slots().into(), rules.range().into());
         let mut counts = [[0; RANGE]; SLOTS];
@@ -71,14 +71,14 @@ impl Census {
     }
 
     /// A figure for each slot that no renaming changes.
-    fn slot_marks(&self) -> [u64; SLOTS] {
-        let mut marks = [0_u64; SLOTS];
-        for (mark, counts) in marks.iter_mut().zip(&self.counts[..self.slots]) {
+    fn slot_invariants(&self) -> [u64; SLOTS] {
+        let mut invariants = [0_u64; SLOTS];
+        for (invariant, counts) in invariants.iter_mut().zip(&self.counts[..self.slots]) {
             for (&count, &total) in counts.iter().zip(&self.totals[..self.range]) {
-                *mark = mark.wrapping_add(mix(u64::from(total) << 32 | u64::from(count)));
+                *invariant = invariant.wrapping_add(mix(u64::from(total) << 32 | u64::from(count)));
             }
         }
-        marks
+        invariants
     }
 
     /// The values, each in the low four bits of a hash of its counts in these slots, sorted.
@@ -96,11 +96,11 @@ impl Census {
 
 /// A hash that two sets share only if they are renamings of each other, and then usually do.
 pub(super) fn canonical_hash(rules: Rules, secrets: impl Iterator<Item = Code> + Clone) -> u128 {
-    let census = Census::new(rules, secrets.clone());
-    let marks = census.slot_marks();
+    let frequencies = Frequencies::new(rules, secrets.clone());
+    let invariants = frequencies.slot_invariants();
     let mut renaming = Renaming::IDENTITY;
-    renaming.slots[..census.slots].sort_unstable_by_key(|&slot| marks[usize::from(slot)]);
-    for (rank, value) in (0..rules.range()).zip(census.ranked_values(&renaming.slots)) {
+    renaming.slots[..frequencies.slots].sort_unstable_by_key(|&slot| invariants[usize::from(slot)]);
+    for (rank, value) in (0..rules.range()).zip(frequencies.ranked_values(&renaming.slots)) {
         renaming.values[value as usize & 15] = rank;
     }
     renaming.hash(secrets)
@@ -110,36 +110,36 @@ pub(super) fn canonical_hash(rules: Rules, secrets: impl Iterator<Item = Code> +
 pub(super) struct Symmetry {
     renamings: Vec<Renaming>,
     /// For each value, the set of those that it can be swapped with, itself included.
-    twins: [u16; RANGE],
+    orbits: [u16; RANGE],
     /// The values in no secret, if guesses may repeat, so that the lowest can stand for them all.
     absent: u16,
 }
 
 impl Symmetry {
     pub(super) fn new(rules: Rules, secrets: impl Iterator<Item = Code> + Clone) -> Self {
-        let census = Census::new(rules, secrets.clone());
+        let frequencies = Frequencies::new(rules, secrets.clone());
         let hash = Renaming::IDENTITY.hash(secrets.clone());
         let holds = |renaming: &Renaming| renaming.hash(secrets.clone()) == hash;
-        let ranked = census.ranked_values(&Renaming::IDENTITY.slots);
-        let ranked = &ranked[..census.range];
+        let ranked = frequencies.ranked_values(&Renaming::IDENTITY.slots);
+        let ranked = &ranked[..frequencies.range];
 
-        let mut twins: [u16; RANGE] = core::array::from_fn(|value| 1 << value);
+        let mut orbits: [u16; RANGE] = core::array::from_fn(|value| 1 << value);
         for pair in ranked.windows(2).filter(|pair| pair[0] >> 4 == pair[1] >> 4) {
             let (a, b) = (pair[0] as usize & 15, pair[1] as usize & 15);
             let mut swap = Renaming::IDENTITY;
             swap.values.swap(a, b);
-            if census.totals[a] == 0 || holds(&swap) {
-                let both = twins[a] | twins[b];
-                (0..RANGE).filter(|v| both >> v & 1 == 1).for_each(|v| twins[v] = both);
+            if frequencies.totals[a] == 0 || holds(&swap) {
+                let both = orbits[a] | orbits[b];
+                (0..RANGE).filter(|v| both >> v & 1 == 1).for_each(|v| orbits[v] = both);
             }
         }
 
         let mut orders = Vec::new();
-        let marks = &census.slot_marks()[..census.slots];
-        slot_orders(marks, Renaming::IDENTITY.slots, 0, &mut orders);
+        let invariants = &frequencies.slot_invariants()[..frequencies.slots];
+        slot_orders(invariants, Renaming::IDENTITY.slots, 0, &mut orders);
         let renamings = orders.into_iter().filter_map(|slots| {
             let mut renaming = Renaming { slots, ..Renaming::IDENTITY };
-            for (old, new) in census.ranked_values(&slots).into_iter().zip(ranked) {
+            for (old, new) in frequencies.ranked_values(&slots).into_iter().zip(ranked) {
                 (old >> 4 == new >> 4).then_some(())?;
                 renaming.values[old as usize & 15] = *new as u8 & 15;
             }
@@ -147,18 +147,18 @@ impl Symmetry {
         });
 
         let repeats = rules.guess_digits() == Digits::Repeats;
-        let absent = (0..census.range).filter(|&v| repeats && census.totals[v] == 0);
-        Self { renamings: renamings.collect(), twins, absent: absent.map(|v| 1 << v).sum() }
+        let absent = (0..frequencies.range).filter(|&v| repeats && frequencies.totals[v] == 0);
+        Self { renamings: renamings.collect(), orbits, absent: absent.map(|v| 1 << v).sum() }
     }
 
     /// Whether a lower guess is known to split the secrets in the same way.
     pub(super) fn is_redundant(&self, guess: Code) -> bool {
         self.renamings.iter().any(|renaming| {
-            // Each value in turn becomes the lowest of its twins that is still free.
+            // Each value in turn becomes the lowest of its orbit that is still free.
             let (mut names, mut named, mut taken) = ([0; RANGE], 0_u16, 0_u16);
             let mut lowest = Code::EMPTY;
             for value in renaming.apply(guess).map(|value| usize::from(value) % RANGE) {
-                let free = (self.twins[value] & !taken).trailing_zeros() as u8;
+                let free = (self.orbits[value] & !taken).trailing_zeros() as u8;
                 let name = if named >> value & 1 == 1 { names[value] } else { free };
                 names[value] = name;
                 named |= 1 << value;
@@ -170,15 +170,20 @@ impl Symmetry {
     }
 }
 
-/// Lists the orders that keep `order[..fixed]` and swap only slots with equal marks.
-fn slot_orders(marks: &[u64], mut order: [u8; SLOTS], fixed: usize, all: &mut Vec<[u8; SLOTS]>) {
-    if fixed == marks.len() {
+/// Lists the orders that keep `order[..fixed]` and swap only slots with equal invariants.
+fn slot_orders(
+    invariants: &[u64],
+    mut order: [u8; SLOTS],
+    fixed: usize,
+    all: &mut Vec<[u8; SLOTS]>,
+) {
+    if fixed == invariants.len() {
         return all.push(order);
     }
-    for slot in fixed..marks.len() {
-        if marks[slot] == marks[fixed] && all.len() < MAX_ORDERS {
+    for slot in fixed..invariants.len() {
+        if invariants[slot] == invariants[fixed] && all.len() < MAX_ORDERS {
             order.swap(fixed, slot);
-            slot_orders(marks, order, fixed + 1, all);
+            slot_orders(invariants, order, fixed + 1, all);
             order.swap(fixed, slot);
         }
     }

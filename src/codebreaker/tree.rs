@@ -1,17 +1,17 @@
 //! A whole strategy: the guess for every sequence of scores.
 
-use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt::{self, Debug, Display};
+use core::fmt::{self, Debug};
 use core::ops::ControlFlow;
 
 use super::batch::all_codes;
 use super::heuristic::Heuristic;
 use super::optimal::Search;
-use super::progress::Monitor;
+use super::progress::{Monitor, never_cancelling};
 use super::{Error, Progress, Row, Strategy};
-use crate::Game;
-use crate::bulls_cows::{BullsCows, Code, Feedback, Move, Rules, Score};
+use crate::Limits;
+use crate::bulls_cows::{Code, Rules, Score};
+use crate::limits::{Budget, Stopped};
 
 /// The guess that a strategy makes after every sequence of scores.
 ///
@@ -32,7 +32,7 @@ pub struct Tree {
     rules: Rules,
     /// Each node is followed by its branches, lowest score first.
     pub(super) nodes: Vec<Node>,
-    histogram: Vec<u64>,
+    pub(super) histogram: Vec<u64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,16 +50,42 @@ pub(super) struct Node {
 
 impl Tree {
     /// Works out a strategy for every secret. [`Strategy::Optimal`] always searches, which takes
-    /// seconds under the default rules and far longer near its limit: see [`with_progress`](Tree::with_progress).
+    /// seconds under the default rules and far longer near its limit: see
+    /// [`within`](Tree::within).
     ///
     /// # Errors
     ///
     /// [`Error::Unsupported`] or [`Error::TooManySecrets`], at once.
     pub fn new(rules: Rules, strategy: Strategy) -> Result<Self, Error> {
-        Self::with_progress(rules, strategy, |_| ControlFlow::Continue(()))
+        Self::within(rules, strategy, Limits::new(), |_| {})
     }
 
-    /// Like [`new`](Tree::new), but reports its progress.
+    /// Like [`new`](Tree::new), but reports its progress and gives up at the limits. A node is a
+    /// set of secrets for which a guess is chosen. The depth limit is not used.
+    ///
+    /// # Errors
+    ///
+    /// Those of `new`, or [`Error::Cancelled`] at a limit.
+    ///
+    /// ```
+    /// use threeply::Limits;
+    /// use threeply::bulls_cows::Rules;
+    /// use threeply::codebreaker::{Error, Strategy, Tree};
+    ///
+    /// let limits = Limits::new().nodes(100);
+    /// let tree = Tree::within(Rules::MASTERMIND, Strategy::Optimal, limits, |_| {});
+    /// assert_eq!(tree, Err(Error::Cancelled));
+    /// ```
+    pub fn within(
+        rules: Rules,
+        strategy: Strategy,
+        mut limits: Limits<impl FnMut() -> bool>,
+        progress: impl FnMut(Progress),
+    ) -> Result<Self, Error> {
+        Self::search(rules, strategy, limits.start(), &mut never_cancelling(progress))
+    }
+
+    /// Like [`new`](Tree::new), but reports its progress to a callback that can cancel it.
     ///
     /// # Errors
     ///
@@ -80,27 +106,38 @@ impl Tree {
         strategy: Strategy,
         mut progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, Error> {
+        Self::search(rules, strategy, Limits::new().start(), &mut progress)
+    }
+
+    fn search(
+        rules: Rules,
+        strategy: Strategy,
+        budget: Budget<'_>,
+        progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, Error> {
         Error::check_listable(rules)?;
         Error::check_support(strategy, rules)?;
-        let mut monitor = Monitor::new(&mut progress);
+        let mut monitor = Monitor::new(budget, progress);
         let all = all_codes(rules, rules.secret_digits());
         let count = all.len();
         let share = |found: usize| found as f64 / count as f64;
         match strategy {
             Strategy::Consistent => Self::grow(rules, all, &mut |secrets, _, found| {
-                monitor.report(share(found))?;
+                let spent = monitor.report(share(found)).and_then(|()| monitor.budget.spend_node());
+                spent.map_err(|Stopped| Error::Cancelled)?;
                 // More copies of the low values is earlier in the order of sorted values.
                 let rank = |secret: &&Code| core::cmp::Reverse(secret.frequencies());
                 Ok(*secrets.iter().min_by_key(rank).unwrap_or(&secrets[0]))
             }),
             Strategy::Optimal => {
                 let mut search = Search::new(rules, &all, monitor);
-                Self::grow(rules, all, &mut |secrets, _, _| search.choose(secrets))
+                Self::grow(rules, all, &mut |secrets, _, _| search.choose(secrets).if_finished())
             }
             _ => {
                 let heuristic = Heuristic::new(rules, strategy, count);
                 Self::grow(rules, all, &mut |secrets, _, found| {
-                    monitor.report(share(found)).map(|()| heuristic.choose(secrets))
+                    monitor.report(share(found)).map_err(|Stopped| Error::Cancelled)?;
+                    heuristic.choose(secrets, &mut monitor.budget).if_finished()
                 })
             }
         }
@@ -176,36 +213,6 @@ impl Tree {
         }
         Some(self.nodes[index].guess)
     }
-
-    /// Plays every secret in a real [`BullsCows`] game, and compares the numbers of guesses with
-    /// the [`histogram`](Tree::histogram).
-    ///
-    /// # Errors
-    ///
-    /// The first secret for which the tree fails.
-    pub fn check(&self) -> Result<(), ReplayError> {
-        let mut unclaimed = self.histogram.clone();
-        for secret in all_codes(self.rules, self.rules.secret_digits()) {
-            let claimed = self.replay(secret).and_then(|guesses| {
-                let count = unclaimed.get_mut(guesses - 1)?;
-                count.checked_sub(1).map(|left| *count = left)
-            });
-            claimed.ok_or(ReplayError { secret })?;
-        }
-        Ok(())
-    }
-
-    /// The number of guesses that win a game with this secret.
-    fn replay(&self, secret: Code) -> Option<usize> {
-        let mut game = BullsCows::new(self.rules, secret).ok()?;
-        let mut rows = vec![];
-        while !game.status().is_over() {
-            let guess = self.guess(&rows)?;
-            let Ok(Feedback::Scored(score)) = game.play(Move::Guess(guess)) else { return None };
-            rows.push(Row::new(guess, score));
-        }
-        Some(rows.len())
-    }
 }
 
 impl Debug for Tree {
@@ -214,42 +221,5 @@ impl Debug for Tree {
             .field("rules", &self.rules)
             .field("histogram", &self.histogram)
             .finish_non_exhaustive()
-    }
-}
-
-/// A [`Tree`] does not find a secret in the number of guesses that it claims.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReplayError {
-    /// The secret.
-    pub secret: Code,
-}
-
-impl Display for ReplayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the strategy does not find {} as it claims", self.secret)
-    }
-}
-
-impl core::error::Error for ReplayError {}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_check_catches_a_wrong_guess_and_a_wrong_histogram() {
-        let tree = Tree::new(Rules::MASTERMIND, Strategy::MostParts).unwrap();
-        assert_eq!(tree.check(), Ok(()));
-
-        let mut wrong_guess = tree.clone();
-        let leaf = wrong_guess.nodes.last_mut().unwrap();
-        let secret = core::mem::replace(&mut leaf.guess, tree.nodes[0].guess);
-        assert_eq!(wrong_guess.check(), Err(ReplayError { secret }));
-
-        let mut boastful = tree;
-        boastful.histogram[3] += 1;
-        boastful.histogram[4] -= 1;
-        assert!(boastful.check().is_err());
     }
 }

@@ -6,6 +6,7 @@ mod breaker;
 #[path = "../common/cases.rs"]
 mod cases;
 mod dialogue;
+mod limits;
 mod optimal;
 mod plain;
 #[path = "../run_example/mod.rs"]

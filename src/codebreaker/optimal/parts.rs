@@ -21,13 +21,14 @@ impl Part {
         self.start..self.start + self.size
     }
 
-    /// About how far its bound can still rise.
-    pub(super) fn room(&self, estimates: &[f32]) -> f32 {
+    /// About how far its bound can still rise. The estimate may be too low, so an unsolved part
+    /// is always given a little.
+    pub(super) fn headroom(&self, estimates: &[f32]) -> f32 {
         let room = estimates[self.size] - self.bound.total as f32;
         if self.bound.exact { 0.0 } else { room.max(0.02 * self.size as f32) }
     }
 
-    /// About how much work it is to solve, in no particular unit.
+    /// About how much work it is to solve, in no particular unit. It only paces the progress bar.
     pub(super) fn effort(&self) -> f64 {
         (self.size as u64).pow(3) as f64
     }

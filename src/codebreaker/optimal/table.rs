@@ -1,11 +1,11 @@
-//! What is known of the sets of secrets seen so far.
+//! The transposition table: what is known of the sets of secrets seen so far.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::bounds::Bound;
 
-/// The table grows to 512 MiB at most.
+/// The table grows to 512 MiB at most, so that it and the scores stay under 1 GB as it doubles.
 const MAX_BUCKETS: usize = 1 << 23;
 
 /// 96 bits of a set's hash, and its bound.
@@ -44,6 +44,7 @@ impl Table {
     }
 
     pub(super) fn insert(&mut self, hash: u128, Bound { total, reach, exact }: Bound) {
+        // It doubles when half full, while few buckets have had to drop an entry.
         if self.used > 2 * self.buckets.len() && self.buckets.len() < MAX_BUCKETS {
             let larger = vec![Bucket::default(); 2 * self.buckets.len()];
             let old = core::mem::replace(&mut self.buckets, larger);

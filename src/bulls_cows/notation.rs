@@ -1,9 +1,9 @@
-//! Every text form of the game, written and read.
+//! The text forms of codes, moves, rules and positions, written and read.
 
 use core::fmt::{self, Display};
 use core::str::FromStr;
 
-use super::{BullsCows, Code, CodeError, Digits, Feedback, Move, Rules, RulesError, Score};
+use super::{BullsCows, Code, CodeError, Digits, Feedback, Move, Rules, RulesError};
 use crate::{Game, Outcome, Solo, Status};
 
 const STATUSES: [(&str, Status<Solo>); 3] = [
@@ -13,7 +13,7 @@ const STATUSES: [(&str, Status<Solo>); 3] = [
 ];
 
 /// White space, a comma, or the byte-order mark that some editors put first.
-fn is_separator(c: char) -> bool {
+pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == '\u{feff}'
 }
 
@@ -153,9 +153,9 @@ impl Display for Move {
     }
 }
 
-/// Splits text into runs of digits and runs of anything else, dropping separators and colons.
-fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |c| is_separator(c) || c == ':';
+/// Splits text into runs of digits and runs of anything else, dropping separators and `marks`.
+pub(super) fn tokens<'a>(mut text: &'a str, marks: &'a str) -> impl Iterator<Item = &'a str> {
+    let is_gap = move |c| is_separator(c) || marks.contains(c);
     core::iter::from_fn(move || {
         text = text.trim_start_matches(is_gap);
         let numeric = text.chars().next()?.is_ascii_digit();
@@ -164,36 +164,6 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
         text = rest;
         Some(token)
     })
-}
-
-fn parse_score(text: &str) -> Option<Score> {
-    let is_any = |word: &str, names: [&str; 3]| names.iter().any(|n| word.eq_ignore_ascii_case(n));
-    let is_bulls = |word| is_any(word, ["a", "bull", "bulls"]);
-    let is_cows = |word| is_any(word, ["b", "cow", "cows"]);
-    let mut tokens = tokens(text);
-    let (bulls, cows) = match core::array::from_fn(|_| tokens.next().unwrap_or("")) {
-        [bulls, cows, "", "", ""] => (bulls, cows),
-        [bulls, a, cows, b, ""] if is_bulls(a) && is_cows(b) => (bulls, cows),
-        [a, bulls, b, cows, ""] if is_bulls(a) && is_cows(b) => (bulls, cows),
-        [cows, b, bulls, a, ""] if is_bulls(a) && is_cows(b) => (bulls, cows),
-        [b, cows, a, bulls, ""] if is_bulls(a) && is_cows(b) => (bulls, cows),
-        _ => return None,
-    };
-    Some(Score::new(bulls.parse().ok()?, cows.parse().ok()?))
-}
-
-impl FromStr for Score {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_score(text).ok_or(ParseError::NotAScore)
-    }
-}
-
-impl Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Bulls: {}, cows: {}", self.bulls(), self.cows())
-    }
 }
 
 impl FromStr for Feedback {
@@ -241,7 +211,7 @@ impl FromStr for Rules {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut tokens = tokens(text);
+        let mut tokens = tokens(text, ":");
         let mut field = |name: &str| {
             let named = tokens.next().is_some_and(|word| word.eq_ignore_ascii_case(name));
             tokens.next().filter(|_| named).ok_or(ParseError::NotRules)
@@ -286,7 +256,7 @@ impl Display for BullsCows {
     }
 }
 
-/// Why text is not a [`Score`], [`Feedback`], [`Digits`], [`Rules`] or [`BullsCows`].
+/// Why text is not a [`Score`](super::Score), [`Feedback`], [`Digits`], [`Rules`] or [`BullsCows`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseError {

@@ -96,10 +96,16 @@ fn values_of_two_digits_are_never_split() {
 
 #[test]
 fn scores_as_people_type_them() {
-    for text in ["1 2", "1,2", "1A2B", " 1a 2b\r", "BULLS 1 COWS 2", "cows: 2, bulls: 1", "2B1A"] {
+    let bare = "1 2|1,2|1-2|1 - 2|1\u{2013}2|1/2|1:2|1+2|(1, 2)";
+    let lettered = "1A2B| 1a 2b\r|2B1A|1A-2B|1b2c|2C1B|1B/2W|b=1; c=2|1 bull 2 b";
+    let worded = "BULLS 1 COWS 2|cows: 2, bulls: 1|1 black 2 white|2 white pegs and 1 red peg";
+    for text in [bare, lettered, worded].iter().flat_map(|texts| texts.split('|')) {
         assert_eq!(text.parse(), Ok(Score::new(1, 2)), "{text:?}");
     }
-    for text in ["", "12", "1 2 3", "1A2A", "1A", "-1 2", "1 256", "1.0 2", "one two"] {
+    for text in [
+        "", "12", "1 2 3", "1A2A", "1b2b", "1c2w", "1-2-3", "1-", "1A", "-1 2", "1 256", "1.0 2",
+        "one two",
+    ] {
         assert_eq!(text.parse::<Score>(), Err(ParseError::NotAScore), "{text:?}");
     }
 }

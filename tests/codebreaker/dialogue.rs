@@ -32,6 +32,15 @@ fn every_form_of_score_leads_to_the_secret() {
 }
 
 #[test]
+fn scores_are_read_as_people_type_them() {
+    let expected = dialogue("", "1 2\nl\n");
+    for score in ["1-2", "1/2", "1b2c", "1 black 2 white", "1A2B", "c 2 b 1", "0 0\nc 1 1-2"] {
+        let (_, list) = expected.split_once("Guess #2").unwrap();
+        assert!(dialogue("", format!("{score}\nl\n")).ends_with(list), "{score}");
+    }
+}
+
+#[test]
 fn bad_input_gets_its_cause_and_the_same_question() {
     let output = dialogue("", b"what\nu\nc 3 1 1\nc\ng 12\n\xff\nx\n4 0\n");
     let messages: Vec<_> = output.split("Guess #1 is 0 1 2 3 (5040 possible). Score? ").collect();

@@ -20,6 +20,7 @@ struct Flags {
 fn main() -> ExitCode {
     let Flags { setup } = Flags::parse();
     console::run(console::PROMPT_LIMIT, |console| {
-        newton_console::play(console, &setup, setup.record()?, None)
+        let (record, ()) = setup.record_with(|_| Ok(()))?;
+        newton_console::play(console, &setup.saver()?, record, None)
     })
 }

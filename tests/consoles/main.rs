@@ -4,6 +4,7 @@ mod bulls;
 mod every_console;
 mod newton;
 mod newton_vs_ai;
+mod outputs;
 #[path = "../run_example/mod.rs"]
 mod run_example;
 mod saving;

@@ -26,7 +26,9 @@ fn the_default_opponent_is_the_seeded_three_ply_search() {
 
 #[test]
 fn every_opponent_takes_a_win() {
-    let opponents: [&[&str]; 8] = [
+    let opponents: [&[&str]; 10] = [
+        &["--strength", "1"],
+        &["--strength", "10"],
         &[],
         &["--level", "easy"],
         &["--level", "Normal"],
@@ -78,6 +80,8 @@ fn bad_flags_are_refused() {
     refuses_flags(NAME, &["--level", "expert"], "easy, normal, hard, perfect");
     refuses_flags(NAME, &["--level", "hard", "--depth", "4"], "cannot be used with");
     refuses_flags(NAME, &["--level", "hard", "--time", "4"], "cannot be used with");
+    refuses_flags(NAME, &["--strength", "11"], "from 1 to 10");
+    refuses_flags(NAME, &["--strength", "1", "--level", "easy"], "cannot be used with");
     refuses_flags(NAME, &["--depth", "0"], "1..=127");
     refuses_flags(NAME, &["--time", "soon"], "invalid digit");
     #[cfg(not(feature = "newton-book"))]

@@ -8,18 +8,19 @@ use crate::every_console::wait_for;
 use crate::newton::{game, prompt};
 use crate::run_example::{example, run_example};
 
-const NEWTON: &str = include_str!("../fixtures/newton-v1.txt");
+pub const NEWTON: &str = include_str!("../fixtures/newton-v1.txt");
+const VS_AI: &str = include_str!("../fixtures/newton-vs-ai-v1.txt");
 const BULLS: &str = include_str!("../fixtures/bulls-and-cows-v1.txt");
 const ADVERSARY: &str = include_str!("../fixtures/adversary-v1.txt");
 
 /// A path in a folder that lasts as long as the first value.
-fn scratch() -> (TempDir, String) {
+pub fn scratch() -> (TempDir, String) {
     let folder = tempdir().unwrap();
     let path = folder.path().join("game.txt").to_str().unwrap().to_owned();
     (folder, path)
 }
 
-fn text_of(path: &str) -> String {
+pub fn text_of(path: &str) -> String {
     fs::read_to_string(path).unwrap()
 }
 
@@ -144,13 +145,56 @@ fn a_failed_save_is_reported_and_play_goes_on() {
     assert_eq!(text_of(&path), NEWTON);
 }
 
-#[cfg(unix)]
 #[test]
-fn saving_through_a_link_keeps_the_link() {
+fn a_save_keeps_the_computers_side_and_skill() {
     let (_folder, path) = scratch();
-    let link = format!("{path}.link");
-    fs::write(&path, "").unwrap();
-    std::os::unix::fs::symlink(&path, &link).unwrap();
-    dialogue("newton", &["--save", &link, "--moves", "3 2 2 r2 r2 2"], "");
-    assert_eq!(text_of(&path), NEWTON);
+    let play = |flags: &str, more: &[&str], input| {
+        game("newton_vs_ai", &[&Vec::from_iter(flags.split_whitespace()), more].concat(), input)
+    };
+    play("--computer-first --level HARD --moves 3", &["--save", &path], "x");
+    assert_eq!(text_of(&path), VS_AI);
+    assert_eq!(
+        dialogue("newton", &["--load", &path], ""),
+        dialogue("newton", &["--moves", "3"], "")
+    );
+
+    let input = "r1\n1\n5\nr5\n2\n";
+    let mut games = Vec::new();
+    for skill in ["--level easy", "", "--strength 2", "--depth 1 --time 60000"] {
+        let flags = format!("--computer-first --moves 3 --seed 1 {skill}");
+        play(&flags, &["--save", &path], "x");
+        games.push(play("--seed 1", &["--load", &path], input));
+        assert_eq!(games.last(), Some(&play(&flags, &[], input)), "{skill}");
+    }
+    assert!(games[1..].iter().all(|game| *game != games[0]));
+}
+
+#[test]
+fn flags_override_a_save_and_are_saved_in_turn() {
+    let (_folder, path) = scratch();
+    for (flags, saved) in [
+        (&[][..], "--computer-first --level hard"),
+        (&["--depth", "2"], "--computer-first --depth 2"),
+        (&["--computer-second", "--strength", "1"], "--computer-second --strength 1"),
+    ] {
+        fs::write(&path, VS_AI.to_uppercase().replace('\n', " \r")).unwrap();
+        let output =
+            game("newton_vs_ai", &[flags, &["--load", &path, "--save", &path]].concat(), "");
+        assert_eq!(output.contains("2. O plays"), flags.contains(&"--computer-second"));
+        assert_eq!(text_of(&path).lines().nth(1), Some(&*format!("# newton_vs_ai 1: {saved}")));
+    }
+}
+
+#[test]
+fn a_saved_opponent_that_cannot_be_read_is_named() {
+    let (_folder, path) = scratch();
+    for (from, to, cause) in [
+        ("hard", "best", "line: invalid value 'best'"),
+        ("--level", "--save", "line: unexpected argument '--save'"),
+        ("ai 1", "ai 2", "line is from a later release"),
+    ] {
+        fs::write(&path, VS_AI.replace(from, to)).unwrap();
+        let run = run_example("newton_vs_ai", &["--load", &path], "");
+        assert_eq!((run.status, run.stderr.contains(cause)), (1, true), "{}", run.stderr);
+    }
 }

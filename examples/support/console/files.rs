@@ -25,12 +25,12 @@ pub struct Files {
 
 impl Files {
     /// Reads the `--load` file, if there is one, with `parse`.
-    pub fn load<T, E: Error + 'static>(
+    pub fn load<T, E: Into<Box<dyn Error>>>(
         &self,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, Stop> {
         let Some(path) = &self.load else { return Ok(None) };
-        let loaded = read_text(path).and_then(|text| Ok(Some(parse(&text)?)));
+        let loaded = read_text(path).and_then(|text| parse(&text).map(Some).map_err(Into::into));
         loaded.map_err(|cause| Stop::Failed(format!("cannot load {}: {cause}", path.display())))
     }
 

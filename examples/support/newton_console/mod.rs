@@ -2,17 +2,20 @@
 
 mod display;
 
+use std::error::Error;
+
 use threeply::agent::Agent;
 use threeply::newton::{Heuristic, Move, MoveError, ParseMoveError, Rules};
 use threeply::record::Record;
 use threeply::search::{Engine, Limits};
 use threeply::{Game, Newton, Rng, Side};
 
-use crate::console::files::Files;
+use crate::console::files::{Files, Saver};
 use crate::console::{Console, Stop};
 
 const INVALID: &str = "*** Invalid input. Please retry...";
 const FULL: &str = "*** Sorry, that column is already full. Please choose another.";
+/// Enough for a strong move, and few enough to answer at once in an unoptimised build.
 const HINT_NODES: u64 = 300_000;
 
 /// The flags of both programs.
@@ -29,11 +32,20 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The game that the flags ask for.
-    pub fn record(&self) -> Result<Record<Newton>, Stop> {
-        if let Some(record) = self.files.load(str::parse)? {
-            return Ok(record);
-        }
+    /// The game that the flags ask for, and what else `read` finds in a file that is loaded.
+    pub fn record_with<T: Default>(
+        &self,
+        read: impl FnOnce(&str) -> Result<T, Box<dyn Error>>,
+    ) -> Result<(Record<Newton>, T), Stop> {
+        let parse = |text: &str| Ok::<_, Box<dyn Error>>((text.parse()?, read(text)?));
+        self.files.load(parse)?.map_or_else(|| Ok((self.new_record()?, T::default())), Ok)
+    }
+
+    pub fn saver(&self) -> Result<Saver, Stop> {
+        self.files.saver()
+    }
+
+    fn new_record(&self) -> Result<Record<Newton>, Stop> {
         let rules = Rules::new(self.rows).map_err(Stop::bad_flag)?;
         let moves = self.moves.as_deref().unwrap_or("");
         Newton::from_moves(rules, moves).map_err(|e| Stop::BadFlag(format!("--moves: {e}")))?;
@@ -61,14 +73,13 @@ enum Command {
 /// Plays one game to its end, with people on every side that the computer does not take.
 pub fn play(
     console: &mut Console,
-    Setup { files, .. }: &Setup,
+    saver: &Saver,
     mut record: Record<Newton>,
     mut computer: Option<Computer>,
 ) -> Result<(), Stop> {
     let computer_side = computer.as_ref().map(|computer| computer.side);
-    let files = files.saver()?;
     console.set_help(display::INSTRUCTIONS);
-    files.save_opening(&record);
+    saver.save_opening(&record);
     console.say(display::welcome(computer_side))?;
     console.say(display::board(&record))?;
     while let Some(side) = record.position().status().turn() {
@@ -77,13 +88,13 @@ pub fn play(
             let mv = agent.choose(record.position(), rng);
             let mv = mv.ok_or_else(|| Stop::failed("the computer has no move"))?;
             record.play(mv).map_err(Stop::failed)?;
-            files.save(&record);
+            saver.save(&record);
             console.say(format_args!("{number}. {side} plays {mv}"))?;
         } else if let Some(reply) = take_turn(console, &mut record, side, computer.as_mut())? {
             console.say(reply)?;
             continue;
         } else {
-            files.save(&record);
+            saver.save(&record);
         }
         console.say(display::board(&record))?;
     }

@@ -1,0 +1,44 @@
+//! Newton against the computer.
+
+#[path = "../support/console/mod.rs"]
+mod console;
+#[path = "../support/newton_console/mod.rs"]
+mod newton_console;
+mod opponent;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use threeply::newton::Heuristic;
+use threeply::search::Engine;
+
+use newton_console::{Computer, Setup};
+use opponent::Opponent;
+
+/// Newton against the computer: get five in a line by dropping pieces and rotating columns
+#[derive(Parser)]
+#[command(name = "newton_vs_ai", version)]
+struct Flags {
+    #[command(flatten)]
+    opponent: Opponent,
+    /// Make the computer's choices repeatable, unless --time is given
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    setup: Setup,
+}
+
+fn main() -> ExitCode {
+    let Flags { opponent, seed, setup } = Flags::parse();
+    console::run(console::PROMPT_LIMIT, |console| {
+        let (record, saved) = setup.record_with(Opponent::saved_in)?;
+        let opponent = opponent.or(saved);
+        let computer = Computer {
+            side: opponent.side(),
+            agent: opponent.agent(Engine::new(Heuristic), record.position())?,
+            rng: console::rng(seed),
+        };
+        let saver = setup.saver()?.with_comment(&opponent.comment());
+        newton_console::play(console, &saver, record, Some(computer))
+    })
+}

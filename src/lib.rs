@@ -32,6 +32,8 @@
 //! | `serde` | Validated serialisation of rules, moves, positions and records |
 //! | `newton-book` | `newton::Perfect`, with its 2 MB book |
 #![no_std]
+// On docs.rs, each item shows the feature that it needs.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;

@@ -22,8 +22,9 @@ impl Limits {
     /// assert_eq!(report.unwrap().nodes(), 0);
     /// ```
     ///
-    /// To follow a check that is not `Clone`, use [`or_when`](Self::or_when); the compiler warns
-    /// where that is needed. Use it too for more than four checks of the type `fn() -> bool`.
+    /// To follow two closures, or one that is not `Clone`, use [`or_when`](Self::or_when); the
+    /// compiler warns where that is needed. Use it too for more than four checks of the type
+    /// `fn() -> bool`.
     pub fn stop_when<F: FnMut() -> bool>(self, stop: F) -> Limits<F> {
         let Parts { mut bounds, stop: earlier } = self.0.parts;
         bounds.pointers.rotate_right(1);

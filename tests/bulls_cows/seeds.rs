@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use threeply::bulls_cows::Digits::{Distinct, Repeats};
 use threeply::bulls_cows::{BullsCows, Rules};
-use threeply::{Game, Rng};
+use threeply::{Dice, Game, Rng};
 
 #[test]
 fn seeds_give_the_same_draws_in_every_release() {
@@ -22,6 +22,24 @@ fn seeds_give_the_same_draws_in_every_release() {
         let drawn = games.map(|rules| BullsCows::start(&rules, &mut rng).secret().to_string());
         assert_eq!(drawn, secrets);
         assert_eq!(rng.choose(0..100), Some(choice));
+    }
+}
+
+#[test]
+fn seeds_give_the_same_dice_and_shuffles_in_every_release() {
+    // Worked out with separate implementations of ChaCha8 and SplitMix64.
+    let golden = [
+        (0, "b585f767a79a3b6c", [2, 3, 2, 4, 14, 1042978349], [5, 1, 2, 6, 0, 3, 9, 8, 4, 7]),
+        (42, "ae90bfb5395d5ba1", [1, 2, 1, 3, 15, 2111346711], [4, 9, 0, 5, 3, 7, 2, 6, 8, 1]),
+    ];
+    for (seed, text, rolls, order) in golden {
+        let mut rng = Rng::new(seed);
+        let mut dice = Dice::new(&mut rng);
+        assert_eq!((dice.to_string().as_str(), text.parse()), (text, Ok(dice)));
+        assert_eq!([6, 6, 6, 6, 20, 3_000_000_000].map(|sides| dice.roll(sides)), rolls);
+        let mut deck = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+        rng.shuffle(&mut deck);
+        assert_eq!(deck, order);
     }
 }
 
@@ -46,4 +64,23 @@ fn secrets_and_choices_are_uniform() {
     }
     assert_uniform(100, || rng.choose(0..100));
     assert_eq!(rng.choose(0..0), None);
+}
+
+#[test]
+fn picks_shuffles_and_rolls_are_uniform() {
+    let mut rng = Rng::new(6);
+    // An iterator that hides its length is read in batches of 16, after its first item.
+    for count in [2, 16, 17, 18, 33, 100] {
+        assert_uniform(count, || rng.pick(0..count).unwrap());
+        assert_uniform(count, || rng.pick((0..count).filter(|_| true)).unwrap());
+    }
+    assert_eq!((rng.pick(0..0), rng.pick((0..9).filter(|_| false))), (None, None));
+    assert_uniform(120, || {
+        let mut deck = [0, 1, 2, 3, 4];
+        rng.shuffle(&mut deck);
+        deck
+    });
+    let mut dice = Dice::new(&mut rng);
+    assert_uniform(216, || [6; 3].map(|sides| dice.roll(sides)));
+    assert_eq!([dice.roll(0), dice.roll(1)], [1, 1]);
 }

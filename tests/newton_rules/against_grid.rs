@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use threeply::newton::{Column, Line, Move, Rules};
-use threeply::{Adversarial, Game, Newton};
+use threeply::newton::{Cells, Column, Line, Move, Rules};
+use threeply::{Adversarial, Game, Newton, Side};
 
 use crate::common::grid::{Grid, GridLine, cell};
 
@@ -24,6 +24,21 @@ fn reached(game: &Newton, moves: impl Iterator<Item = Move>) -> Vec<Newton> {
         next
     };
     moves.map(after).collect()
+}
+
+fn assert_same_pieces(game: &Newton, grid: &Grid) {
+    let places = || (0..5).flat_map(|column| (0..8).map(move |row| (column, row)));
+    for side in Side::ALL {
+        let (pieces, owned) = (game.pieces(side), |&place: &_| grid.at(place) == Some(side));
+        let cells: Vec<_> = places().filter(owned).map(cell).collect();
+        assert_eq!(pieces.iter().collect::<Vec<_>>(), cells);
+        assert_eq!((pieces.len(), pieces.is_empty()), (cells.len(), cells.is_empty()));
+        assert!(places().all(|place| pieces.contains(cell(place)) == owned(&place)));
+        assert_eq!(pieces.bits(), places().filter(owned).map(|(c, r)| 1 << (8 * c + r)).sum());
+        assert_eq!(Cells::from_iter(cells), pieces);
+    }
+    let [x, o] = Side::ALL.map(|side| game.pieces(side));
+    assert_eq!(((x & o).len(), (x | o).len(), (x | o) & x), (0, x.len() + o.len(), x));
 }
 
 fn assert_same(game: &Newton, grid: &Grid) {
@@ -47,10 +62,7 @@ fn assert_same(game: &Newton, grid: &Grid) {
 
     assert_eq!(game.to_string().parse(), Ok(*game));
     assert_eq!(
-        Newton::from_picture(
-            &game.picture().to_string(),
-            game.status().turn().unwrap_or(threeply::Side::O)
-        ),
+        Newton::from_picture(&game.picture().to_string(), game.status().turn().unwrap_or(Side::O)),
         Ok(*game)
     );
 }
@@ -75,5 +87,6 @@ proptest! {
             prop_assert_eq!(game.play(mv), grid.play(mv));
             assert_same(&game, &grid);
         }
+        assert_same_pieces(&game, &grid);
     }
 }

@@ -7,7 +7,8 @@ use serde::de::DeserializeOwned;
 use threeply::bulls_cows::{self, BullsCows, Code, Digits, Feedback, Score};
 use threeply::codebreaker::AdversaryRules;
 use threeply::record::Record;
-use threeply::{Newton, newton};
+use threeply::search::{Level, Strength};
+use threeply::{Dice, Newton, Outcome, Side, Solo, Status, newton};
 
 const NEWTON: &str = include_str!("../fixtures/newton-v1.txt");
 const BULLS: &str = include_str!("../fixtures/bulls-and-cows-v1.txt");
@@ -53,6 +54,37 @@ fn every_form_is_frozen() {
 
     is_frozen_as::<Record<Newton>>(NEWTON.parse().unwrap(), NEWTON_JSON);
     is_frozen_as::<Record<BullsCows>>(BULLS.parse().unwrap(), BULLS_JSON);
+}
+
+#[test]
+fn sides_results_levels_and_dice_are_frozen_in_text_and_in_binary() {
+    #[track_caller]
+    fn frozen<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+        value: T,
+        json: &str,
+        bytes: &[u8],
+    ) {
+        assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
+        is_frozen_as(value, json);
+    }
+
+    frozen(Side::X, r#""X""#, b"\x01X");
+    frozen(Outcome::Win(Side::O), r#"{"win":"O"}"#, b"\x00\x01O");
+    frozen(Outcome::Loss(Solo), r#"{"loss":null}"#, b"\x01");
+    frozen(Outcome::<Side>::Draw, r#""draw""#, b"\x02");
+    frozen(Status::Turn(Side::X), r#"{"turn":"X"}"#, b"\x00\x01X");
+    frozen(Status::Over(Outcome::Win(Side::X)), r#"{"over":{"win":"X"}}"#, b"\x01\x00\x01X");
+    frozen(Level::Easy, r#""easy""#, b"\x04easy");
+    frozen(Level::Normal, r#""normal""#, b"\x06normal");
+    frozen(Level::Hard, r#""hard""#, b"\x04hard");
+    frozen(Strength::MAX, "10", b"\x0a");
+    let dice: Dice = "00000000DEADBEEF".parse().unwrap();
+    frozen(dice, r#""00000000deadbeef""#, b"\x1000000000deadbeef");
+
+    is_refused::<Status<Side>>(r#"{"turn":"Z"}"#, "the sides are X and O");
+    is_refused::<Level>(r#""expert""#, "easy, normal and hard");
+    is_refused::<Strength>("11", "from 1 to 10");
+    is_refused::<Dice>(r#""deadbeef""#, "16 hexadecimal digits");
 }
 
 #[test]

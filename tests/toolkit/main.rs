@@ -1,6 +1,9 @@
 //! What every game gets: agents, matches, records and the conformance kit.
 
 mod agents;
+mod composing;
 mod conformance;
+mod limits;
 mod nim;
 mod records;
+mod released;

@@ -2,23 +2,24 @@
 
 mod notation;
 mod play;
+#[path = "../common/seeded.rs"]
+mod seeded;
 mod seeds;
 
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use threeply::Rng;
 use threeply::bulls_cows::{Code, Digits, Rules};
-
-fn seeded() -> Config {
-    let rng_seed = RngSeed::Fixed(1);
-    Config { cases: 2000, failure_persistence: None, rng_seed, ..Config::default() }
-}
 
 fn code(text: &str) -> Code {
     text.parse().unwrap()
 }
 
-fn any_rules() -> impl Strategy<Value = Rules> {
-    let digits = || prop_oneof![Just(Digits::Distinct), Just(Digits::Repeats)];
-    (1..=10_u8, 1..=16_u8, digits(), digits())
-        .prop_filter_map("no such rules", |(s, r, a, b)| Rules::new(s, r, a, b).ok())
+fn any_rules(rng: &mut Rng) -> Rules {
+    loop {
+        let [slots, range] = [10, 16].map(|most| rng.pick(1..=most).unwrap());
+        let [secrets, guesses] =
+            [(); 2].map(|()| rng.pick([Digits::Distinct, Digits::Repeats]).unwrap());
+        if let Ok(rules) = Rules::new(slots, range, secrets, guesses) {
+            return rules;
+        }
+    }
 }

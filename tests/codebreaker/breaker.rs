@@ -1,13 +1,12 @@
 //! One game: candidates, ratings, suggestions, hints and contradictions.
 
-use proptest::proptest;
-use proptest::sample::select;
 use threeply::Rng;
 use threeply::bulls_cows::Digits::{Distinct, Repeats};
 use threeply::bulls_cows::{Code, CodeError, Rules, Score};
 use threeply::codebreaker::{Batch, Codebreaker, Count, Error, Row, Strategy};
 
-use crate::plain::{after_random_guesses, code, codes, possible, rules_up_to, seeded, split};
+use crate::plain::{after_random_guesses, code, codes, possible, rules_up_to, split};
+use crate::seeded::for_seeds;
 
 /// The guess that a heuristic must make, straight from its definition.
 fn plain_choice(rules: Rules, secrets: &[Code], strategy: Strategy) -> Code {
@@ -27,15 +26,11 @@ fn plain_choice(rules: Rules, secrets: &[Code], strategy: Strategy) -> Code {
     rated.iter().find(|(guess, _)| secrets.contains(guess)).unwrap_or(&rated[0]).0
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn a_comparison_finds_the_guess_that_leaves_the_fewest(
-        rules in select(rules_up_to(130)), guesses in 0..4_usize, seed: u64,
-    ) {
-        let mut rng = Rng::new(seed);
-        let (breaker, _) = after_random_guesses(rules, guesses, &mut rng);
+#[test]
+fn a_comparison_finds_the_guess_that_leaves_the_fewest() {
+    for_seeds(150, |rng| {
+        let (rules, guesses) = (rng.pick(rules_up_to(130)).unwrap(), rng.pick(0..4).unwrap());
+        let (breaker, _) = after_random_guesses(rules, guesses, rng);
         let (secrets, all) = (possible(rules, breaker.rows()), codes(rules, rules.guess_digits()));
         let leaves = |guess| {
             let unsolved = split(&secrets, guess).into_values().filter(|part| part != &[guess]);
@@ -47,14 +42,14 @@ proptest! {
         assert_eq!((found.secrets, found.leaves), (secrets.len(), leaves(guess)));
         assert_eq!((found.best_leaves, leaves(found.best)), (least, least));
         assert_eq!(found.best == guess, found.leaves == least);
-    }
+    });
+}
 
-    #[test]
-    fn candidates_counts_and_ratings_agree_with_filtering(
-        rules in select(rules_up_to(7000)), guesses in 0..5_usize, seed: u64,
-    ) {
-        let mut rng = Rng::new(seed);
-        let (breaker, _) = after_random_guesses(rules, guesses, &mut rng);
+#[test]
+fn candidates_counts_and_ratings_agree_with_filtering() {
+    for_seeds(150, |rng| {
+        let (rules, guesses) = (rng.pick(rules_up_to(7000)).unwrap(), rng.pick(0..5).unwrap());
+        let (breaker, _) = after_random_guesses(rules, guesses, rng);
         let mut secrets = possible(rules, breaker.rows());
         secrets.sort_by_cached_key(|secret| {
             let mut values: Vec<u8> = secret.values().collect();
@@ -64,30 +59,31 @@ proptest! {
         assert_eq!(breaker.candidates().collect::<Vec<_>>(), secrets);
         assert_eq!(breaker.count(), Ok(Count::Exactly(secrets.len() as u64)));
 
-        let guess = after_random_guesses(rules, 1, &mut rng).0.rows()[0].guess();
+        let guess = after_random_guesses(rules, 1, rng).0.rows()[0].guess();
         let parts: Vec<_> = split(&secrets, guess).iter().map(|(&s, p)| (s, p.len())).collect();
         let rating = breaker.rate(guess).unwrap();
         assert_eq!((rating.parts(), rating.can_win()), (&parts[..], secrets.contains(&guess)));
         let scores = secrets.iter().map(|secret| secret.score(guess)).collect();
         assert_eq!(Batch::new(rules, &secrets).unwrap().scores(guess), Ok(scores));
-    }
+    });
+}
 
-    #[test]
-    fn heuristics_follow_their_definitions(
-        rules in select(rules_up_to(750)),
-        strategy in select(&Strategy::ALL[1..5]),
-        guesses in 0..3_usize,
-        seed: u64,
-    ) {
-        let (breaker, _) = after_random_guesses(rules, guesses, &mut Rng::new(seed));
+#[test]
+fn heuristics_follow_their_definitions() {
+    for_seeds(150, |rng| {
+        let (rules, guesses) = (rng.pick(rules_up_to(750)).unwrap(), rng.pick(0..3).unwrap());
+        let strategy = *rng.pick(&Strategy::ALL[1..5]).unwrap();
+        let (breaker, _) = after_random_guesses(rules, guesses, rng);
         let expected = plain_choice(rules, &possible(rules, breaker.rows()), strategy);
         assert_eq!(breaker.suggest(strategy), Ok(expected));
-    }
+    });
+}
 
-    #[test]
-    fn a_contradiction_names_a_smallest_set_of_rows(rules in select(rules_up_to(400)), seed: u64) {
-        let mut rng = Rng::new(seed);
-        let (mut breaker, secret) = after_random_guesses(rules, 7, &mut rng);
+#[test]
+fn a_contradiction_names_a_smallest_set_of_rows() {
+    for_seeds(150, |rng| {
+        let rules = rng.pick(rules_up_to(400)).unwrap();
+        let (mut breaker, secret) = after_random_guesses(rules, 7, rng);
         let wrong = rng.choose(0..7).unwrap();
         let other = rng.choose(codes(rules, rules.secret_digits())).unwrap();
         let guess = breaker.rows()[wrong].guess();
@@ -106,7 +102,7 @@ proptest! {
         }
         breaker.correct(wrong, secret.score(guess)).unwrap();
         assert!(breaker.candidates().any(|candidate| candidate == secret));
-    }
+    });
 }
 
 #[test]

@@ -11,4 +11,6 @@ mod optimal;
 mod plain;
 #[path = "../run_example/mod.rs"]
 mod run_example;
+#[path = "../common/seeded.rs"]
+mod seeded;
 mod trees;

@@ -2,15 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use proptest::test_runner::{Config, RngSeed};
 use threeply::bulls_cows::Digits::{Distinct, Repeats};
 use threeply::bulls_cows::{BullsCows, Code, Digits, Move, Rules, Score};
 use threeply::codebreaker::{Codebreaker, Row};
 use threeply::{Game, Rng, Solo};
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, failure_persistence: None, rng_seed: RngSeed::Fixed(1), ..Config::default() }
-}
 
 pub fn code(text: &str) -> Code {
     text.parse().unwrap()

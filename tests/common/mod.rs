@@ -5,5 +5,6 @@ pub mod bitboards;
 pub mod cases;
 pub mod grid;
 pub mod grid_evaluation;
+pub mod seeded;
 pub mod sowing;
 pub mod tic_tac_toe;

@@ -40,7 +40,13 @@ pub(super) struct Table<'a> {
 /// The two indices of a key among `len` slots. They coincide at the end of an odd table.
 #[inline]
 fn indices(key: Key, len: usize) -> [usize; 2] {
-    let index = ((u128::from(key.bits()) * len as u128) >> 64) as usize;
+    let index = if usize::BITS <= 32 {
+        // The same index. These targets have no instruction for a 128-bit product.
+        let (high, low, len) = (key.bits() >> 32, u64::from(key.bits() as u32), len as u64);
+        ((high * len + ((low * len) >> 32)) >> 32) as usize
+    } else {
+        ((u128::from(key.bits()) * len as u128) >> 64) as usize
+    };
     [index, (index ^ 1).min(len.wrapping_sub(1))]
 }
 

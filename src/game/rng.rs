@@ -111,7 +111,7 @@ impl Rng {
     #[inline]
     fn half_bits(&mut self) -> u32 {
         match &mut self.0 {
-            Source::ChaCha(source) => source.next_u32(),
+            Source::ChaCha(source) => chacha_word(source),
             Source::Quick(source) => source.next() as u32,
         }
     }
@@ -140,6 +140,12 @@ impl Rng {
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         below(bound, || self.half_bits())
     }
+}
+
+/// Inlined, the whole cipher would be copied to every draw, at 2.5 KB of flash each.
+#[inline(never)]
+fn chacha_word(source: &mut ChaCha8Rng) -> u32 {
+    source.next_u32()
 }
 
 /// A uniform number below `bound` from uniform `bits`, by Lemire's method. Frozen.

@@ -5,6 +5,7 @@ mod batch;
 #[path = "support/console/mod.rs"]
 mod console;
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -36,6 +37,9 @@ struct Flags {
     /// Think for at most MS milliseconds about each game
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
+    /// Search on this many threads; with more than one, estimates vary from run to run
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZeroUsize,
     /// Rows on the board, from 1 to 8
     #[arg(long, value_name = "N", default_value_t = 8)]
     rows: u8,
@@ -60,7 +64,7 @@ fn main() -> ExitCode {
     let flags = Flags::parse();
     console::run(console::BATCH_LIMIT, |console| {
         let rules = Rules::new(flags.rows).map_err(Stop::bad_flag)?;
-        let mut engine = Engine::new(Heuristic);
+        let mut engine = Engine::new(Heuristic).threads(flags.threads);
         batch::answer_games(console, rules, |game| {
             // A line's answer must not depend on the lines before it.
             engine.clear();

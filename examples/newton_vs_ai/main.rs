@@ -6,6 +6,7 @@ mod console;
 mod newton_console;
 mod opponent;
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -21,7 +22,10 @@ use opponent::Opponent;
 struct Flags {
     #[command(flatten)]
     opponent: Opponent,
-    /// Make the computer's choices repeatable, unless --time is given
+    /// Search on this many threads; the easy, normal and perfect levels use only one
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZeroUsize,
+    /// Make the computer's choices repeatable, unless it has --time or more than one thread
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
@@ -29,13 +33,13 @@ struct Flags {
 }
 
 fn main() -> ExitCode {
-    let Flags { opponent, seed, setup } = Flags::parse();
+    let Flags { opponent, threads, seed, setup } = Flags::parse();
     console::run(console::PROMPT_LIMIT, |console| {
         let (record, saved) = setup.record_with(Opponent::saved_in)?;
         let opponent = opponent.or(saved);
         let computer = Computer {
             side: opponent.side(),
-            agent: opponent.agent(Engine::new(Heuristic), record.position())?,
+            agent: opponent.agent(Engine::new(Heuristic).threads(threads), record.position())?,
             rng: console::rng(seed),
         };
         let saver = setup.saver()?.with_comment(&opponent.comment());

@@ -26,7 +26,8 @@ fn the_default_opponent_is_the_seeded_three_ply_search() {
 
 #[test]
 fn every_opponent_takes_a_win() {
-    let opponents: [&[&str]; 10] = [
+    let opponents: [&[&str]; 11] = [
+        &["--level", "hard", "--threads", "2"],
         &["--strength", "1"],
         &["--strength", "10"],
         &[],
@@ -82,6 +83,7 @@ fn bad_flags_are_refused() {
     refuses_flags(NAME, &["--level", "hard", "--time", "4"], "cannot be used with");
     refuses_flags(NAME, &["--strength", "11"], "from 1 to 10");
     refuses_flags(NAME, &["--strength", "1", "--level", "easy"], "cannot be used with");
+    refuses_flags(NAME, &["--threads", "0"], "zero");
     refuses_flags(NAME, &["--depth", "0"], "1..=127");
     refuses_flags(NAME, &["--time", "soon"], "invalid digit");
     #[cfg(not(feature = "newton-book"))]

@@ -76,3 +76,17 @@ fn bad_flags_exit_with_2() {
         assert!(run.stderr.contains(flags[1]));
     }
 }
+
+#[test]
+fn several_threads_find_the_same_forced_results() {
+    let cases = cases::read("newton-tactics.tsv");
+    let input: String =
+        cases.iter().step_by(10).map(|case| format!("{}\n", &case["moves"])).collect();
+    let scores = |threads| {
+        let run = analyze(&["--depth", "9", "--threads", threads], &input);
+        table(&run).iter().map(|fields| fields[1].to_owned()).collect::<Vec<_>>()
+    };
+    let (one, three) = (scores("1"), scores("3"));
+    assert_eq!((one.len(), one), (input.lines().count(), three));
+    assert_eq!(analyze(&["--threads", "0"], "").status, 2);
+}

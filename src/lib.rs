@@ -58,8 +58,8 @@ mod vector;
 
 pub use bulls_cows::BullsCows;
 pub use game::{
-    Adversarial, Dice, Game, Key, Outcome, ParseDiceError, ParseSideError, Points, Rng, Side,
-    Simulate, Solo, Status,
+    Adversarial, Dice, ForPoints, ForWins, Game, Key, Outcome, ParseDiceError, ParseSideError,
+    Payoff, Points, Rng, Side, Simulate, Solo, Status,
 };
 pub use limits::Limits;
 pub use newton::Newton;

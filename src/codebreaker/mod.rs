@@ -8,9 +8,11 @@
 //! - [`Candidates`] lists the secrets still possible. Unlike the others, it needs no allocator.
 
 mod candidates;
+mod clues;
 mod strategy;
 
 pub use candidates::{Candidates, Row};
+pub use clues::Clues;
 pub use strategy::{ParseStrategyError, Strategy};
 
 #[cfg(feature = "alloc")]

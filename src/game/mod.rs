@@ -3,6 +3,7 @@
 mod adversarial;
 mod dice;
 mod key;
+mod payoff;
 mod players;
 mod rng;
 mod simulate;
@@ -15,8 +16,10 @@ pub use adversarial::Adversarial;
 pub(crate) use adversarial::successors;
 pub use dice::{Dice, ParseDiceError};
 pub use key::Key;
+pub use payoff::{ForPoints, ForWins, Payoff};
 pub use players::{ParseSideError, Side, Solo};
 pub use rng::Rng;
+pub(crate) use simulate::Route;
 pub use simulate::Simulate;
 pub use status::{Outcome, Points, Status};
 

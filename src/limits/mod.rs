@@ -107,6 +107,14 @@ impl<Stop> Limits<Stop> {
         self
     }
 
+    /// Turns a depth limit that stands alone into `per_ply` nodes for each ply, for a search that
+    /// never finishes a depth.
+    pub(crate) fn nodes_for_depth(self, per_ply: u64) -> Self {
+        let Bounds { depth, nodes, time, .. } = self.0.parts.bounds;
+        let stands_alone = depth < MAX_DEPTH && nodes == u64::MAX && time.is_none();
+        self.nodes(if stands_alone { per_ply * u64::from(depth) } else { nodes })
+    }
+
     const fn of(bounds: Bounds, stop: Stop) -> Self {
         Self(Checked::new(bounds, stop))
     }

@@ -1,16 +1,17 @@
-//! Comparing two agents over many games.
+//! Comparing agents over many games.
 
 use core::cmp::{Ordering, Reverse};
 
 use rand_chacha::rand_core::SeedableRng;
 
-use super::{Agent, MatchReport, PlayError, Random, Seat, play};
-use crate::{Game, Outcome, Rng, Side, Solo};
+use super::payoffs::Round;
+use super::{Agent, MatchReport, PayoffReport, PlayError, Random, Seat, play};
+use crate::{Game, Outcome, Payoff, Rng, Side, Solo};
 
 /// How many random openings may end the game before a round does without one.
 const OPENING_ATTEMPTS: u32 = 100;
 
-/// A seeded series of rounds between two agents. In each round, both face the same start.
+/// A seeded series of rounds between agents. In each round, all face the same start.
 ///
 /// The agents are [`reset`](Agent::reset) before every game. The starts depend only on the rules,
 /// the seed and the opening length, so different pairs of agents can be given the same ones.
@@ -29,16 +30,17 @@ const OPENING_ATTEMPTS: u32 = 100;
 #[must_use]
 pub struct Match<G: Game> {
     rules: G::Rules,
-    rounds: u32,
-    opening_plies: u32,
+    pub(super) rounds: u32,
+    opening_plies: Option<u32>,
     ply_limit: u32,
     seed: u64,
 }
 
 impl<G: Game> Match<G> {
-    /// A match of 100 rounds, with openings of 4 plies, a limit of 200 plies and seed 0.
+    /// A match of 100 rounds, with a limit of 200 plies and seed 0. Only [`run`](Self::run) has
+    /// random openings unless they are asked for: 4 plies.
     pub fn new(rules: G::Rules) -> Self {
-        Self { rules, rounds: 100, opening_plies: 4, ply_limit: 200, seed: 0 }
+        Self { rules, rounds: 100, opening_plies: None, ply_limit: 200, seed: 0 }
     }
 
     /// Sets the number of rounds.
@@ -56,21 +58,99 @@ impl<G: Game> Match<G> {
         Self { seed, ..self }
     }
 
+    /// Sets how many random moves open each round of [`run`](Self::run) and
+    /// [`rotate`](Self::rotate). Without them, agents that use no randomness play the same games in
+    /// every round of a game that has no chance. An opening that ends the game is drawn again; if
+    /// they keep doing so, the round has none.
+    pub fn opening_plies(self, opening_plies: u32) -> Self {
+        Self { opening_plies: Some(opening_plies), ..self }
+    }
+
+    /// Plays a match of any number of players, and reports the first agent's payoff.
+    ///
+    /// `seats` names every player once. A round has as many games as there are seats, all from one
+    /// start, and between them each agent moves on to the next seat.
+    ///
+    /// # Errors
+    ///
+    /// A player has no seat, or an agent gives no move or an illegal one.
+    ///
+    /// ```
+    /// use threeply::agent::{Match, Random};
+    /// use threeply::{ForWins, Newton, Side, newton::Heuristic, search::ThreePly};
+    ///
+    /// let series = Match::<Newton>::new(Default::default()).rounds(20);
+    /// let mut first = ThreePly::new(Heuristic);
+    /// let report = series.rotate(&mut [(Side::X, &mut first), (Side::O, &mut Random)], ForWins)?;
+    /// assert!(*report.confidence_interval().start() > 0.5);
+    /// # Ok::<(), threeply::agent::PlayError<Newton>>(())
+    /// ```
+    pub fn rotate(
+        &self,
+        seats: &mut [Seat<'_, G>],
+        payoff: impl Payoff<G>,
+    ) -> Result<PayoffReport, PlayError<G>> {
+        let mut report = PayoffReport::default();
+        for rng in self.round_generators() {
+            report.add_round(&self.rotate_round(seats, &payoff, rng)?);
+        }
+        Ok(report)
+    }
+
+    pub(super) fn rotate_round(
+        &self,
+        seats: &mut [Seat<'_, G>],
+        payoff: &impl Payoff<G>,
+        mut rng: Rng,
+    ) -> Result<Round, PlayError<G>> {
+        let opening = self.opening(self.opening_plies.unwrap_or(0), &mut rng)?;
+        if let (Some(player), []) = (opening.status().turn(), &*seats) {
+            return Err(PlayError::NoAgent(player));
+        }
+        let (mut round, mut failure) = (Round::default(), Ok(()));
+        for _ in 0..seats.len() {
+            // The seats go round even after a failure, so that they end as the caller gave them.
+            failure = failure.and_then(|()| {
+                let (mut game, first) = (opening.clone(), seats[0].0);
+                seats.iter_mut().for_each(|(_, agent)| agent.reset());
+                for _ in 0..self.ply_limit {
+                    let Some(mover) = game.status().turn() else { break };
+                    play(&mut game, seats, 1, &mut rng)?;
+                    round.moves += u64::from(mover == first);
+                }
+                round.payoff += f64::from(payoff.payoff(&game, first));
+                round.games += 1;
+                Ok(())
+            });
+            for next in 1..seats.len() {
+                (seats[next - 1].0, seats[next].0) = (seats[next].0, seats[next - 1].0);
+            }
+        }
+        failure.map(|()| round)
+    }
+
     /// A generator for each round, so that what one round draws cannot change the next.
-    fn round_generators(&self) -> impl Iterator<Item = Rng> {
+    pub(super) fn round_generators(&self) -> impl Iterator<Item = Rng> + use<G> {
         let mut seeds = Rng::new(self.seed);
         (0..self.rounds).map(move |_| Rng::from_rng(&mut seeds))
+    }
+
+    fn opening(&self, plies: u32, rng: &mut Rng) -> Result<G, PlayError<G>> {
+        for _ in 0..OPENING_ATTEMPTS {
+            let mut game = G::start(&self.rules, rng);
+            for _ in 0..plies {
+                let Some(mover) = game.status().turn() else { break };
+                play(&mut game, &mut [(mover, &mut Random)], 1, rng)?;
+            }
+            if !game.status().is_over() {
+                return Ok(game);
+            }
+        }
+        Ok(G::start(&self.rules, rng))
     }
 }
 
 impl<G: Game<Player = Side>> Match<G> {
-    /// Sets how many random moves open each round. Without them, agents that use no randomness
-    /// play the same two games in every round. An opening that ends the game is drawn again; if
-    /// they keep doing so, the round has none.
-    pub fn opening_plies(self, opening_plies: u32) -> Self {
-        Self { opening_plies, ..self }
-    }
-
     /// Plays a two-player match. A round is two games from one opening, with `first` as X and then
     /// as O. An unfinished game is a draw.
     ///
@@ -83,32 +163,29 @@ impl<G: Game<Player = Side>> Match<G> {
         second: &mut dyn Agent<G>,
     ) -> Result<MatchReport, PlayError<G>> {
         let mut report = MatchReport::default();
-        for mut rng in self.round_generators() {
-            let opening = self.opening(&mut rng)?;
-            let mut play_as = |side: Side| {
-                let mut game = opening.clone();
-                first.reset();
-                second.reset();
-                let seats: &mut [Seat<G>] = &mut [(side, first), (side.opponent(), second)];
-                play(&mut game, seats, self.ply_limit, &mut rng)?;
-                let winner = game.status().outcome().and_then(Outcome::winner);
-                Ok((winner == Some(side)).cmp(&(winner == Some(side.opponent()))))
-            };
-            report.add_round(&[play_as(Side::X)?, play_as(Side::O)?]);
+        for rng in self.round_generators() {
+            report.add_round(&self.run_round(first, second, rng)?);
         }
         Ok(report)
     }
 
-    fn opening(&self, rng: &mut Rng) -> Result<G, PlayError<G>> {
-        for _ in 0..OPENING_ATTEMPTS {
-            let mut game = G::start(&self.rules, rng);
-            let seats: &mut [Seat<G>] = &mut [(Side::X, &mut Random), (Side::O, &mut Random)];
-            play(&mut game, seats, self.opening_plies, rng)?;
-            if !game.status().is_over() {
-                return Ok(game);
-            }
-        }
-        Ok(G::start(&self.rules, rng))
+    pub(super) fn run_round(
+        &self,
+        first: &mut dyn Agent<G>,
+        second: &mut dyn Agent<G>,
+        mut rng: Rng,
+    ) -> Result<[Ordering; 2], PlayError<G>> {
+        let opening = self.opening(self.opening_plies.unwrap_or(4), &mut rng)?;
+        let mut play_as = |side: Side| {
+            let mut game = opening.clone();
+            first.reset();
+            second.reset();
+            let seats: &mut [Seat<G>] = &mut [(side, first), (side.opponent(), second)];
+            play(&mut game, seats, self.ply_limit, &mut rng)?;
+            let winner = game.status().outcome().and_then(Outcome::winner);
+            Ok((winner == Some(side)).cmp(&(winner == Some(side.opponent()))))
+        };
+        Ok([play_as(Side::X)?, play_as(Side::O)?])
     }
 }
 
@@ -126,22 +203,30 @@ impl<G: Game<Player = Solo>> Match<G> {
         second: &mut dyn Agent<G>,
     ) -> Result<MatchReport, PlayError<G>> {
         let mut report = MatchReport::default();
-        for mut rng in self.round_generators() {
-            let start = G::start(&self.rules, &mut rng);
-            let mut attempt = |agent: &mut dyn Agent<G>| {
-                let mut game = start.clone();
-                agent.reset();
-                let plies = play(&mut game, &mut [(Solo, agent)], self.ply_limit, &mut rng)?;
-                Ok(match game.status().outcome() {
-                    Some(Outcome::Win(Solo)) => Attempt::Won(Reverse(plies)),
-                    Some(Outcome::Loss(Solo)) => Attempt::Lost,
-                    Some(Outcome::Draw) | None => Attempt::Undecided,
-                })
-            };
-            let result: Ordering = attempt(first)?.cmp(&attempt(second)?);
-            report.add_round(&[result]);
+        for rng in self.round_generators() {
+            report.add_round(&[self.race_round(first, second, rng)?]);
         }
         Ok(report)
+    }
+
+    pub(super) fn race_round(
+        &self,
+        first: &mut dyn Agent<G>,
+        second: &mut dyn Agent<G>,
+        mut rng: Rng,
+    ) -> Result<Ordering, PlayError<G>> {
+        let start = G::start(&self.rules, &mut rng);
+        let mut attempt = |agent: &mut dyn Agent<G>| {
+            let mut game = start.clone();
+            agent.reset();
+            let plies = play(&mut game, &mut [(Solo, agent)], self.ply_limit, &mut rng)?;
+            Ok(match game.status().outcome() {
+                Some(Outcome::Win(Solo)) => Attempt::Won(Reverse(plies)),
+                Some(Outcome::Loss(Solo)) => Attempt::Lost,
+                Some(Outcome::Draw) | None => Attempt::Undecided,
+            })
+        };
+        Ok(attempt(first)?.cmp(&attempt(second)?))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Players and the matches between them.
 //!
 //! An [`Agent`] chooses moves, [`play`] drives agents through one game, and a [`Match`] compares
-//! two of them over many. None of it needs an allocator.
+//! them over many. Only threads need an allocator.
 //!
 //! ```
 //! use threeply::agent::{Match, Random};
@@ -17,11 +17,17 @@
 
 mod driver;
 mod matches;
+mod payoffs;
 mod report;
+#[cfg(feature = "std")]
+mod threads;
 
 pub use driver::{PlayError, Seat, play, play_with};
 pub use matches::Match;
+pub use payoffs::PayoffReport;
 pub use report::MatchReport;
+#[cfg(feature = "std")]
+pub use threads::ThreadedMatch;
 
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;

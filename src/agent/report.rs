@@ -5,7 +5,7 @@ use core::fmt::{self, Display};
 use core::ops::RangeInclusive;
 
 /// The standard deviations on each side of the mean that hold 95% of a normal distribution.
-const Z_95: f64 = 1.959_964;
+pub(super) const Z_95: f64 = 1.959_964;
 
 /// The result of a [`Match`](super::Match), from the first agent's point of view.
 ///

@@ -15,6 +15,7 @@ mod adversarial_laws;
 mod explore;
 mod game_laws;
 mod shrink;
+mod simulate_laws;
 mod violation;
 
 use alloc::vec::Vec;
@@ -22,7 +23,7 @@ use alloc::vec::Vec;
 pub use violation::{Law, Violation};
 
 use crate::record::{Record, Recordable};
-use crate::{Adversarial, Game};
+use crate::{Adversarial, Game, Simulate};
 
 /// A seeded test of a game. It plays random games, and in each position tries moves met in other
 /// positions, legal or not. A panic in the game is not caught.
@@ -98,6 +99,28 @@ impl<G: Game<Feedback: PartialEq> + PartialEq> Conformance<G> {
         self.check()?;
         let mut keys = adversarial_laws::Keys::new();
         self.explore(&mut |visit| adversarial_laws::check(visit).and_then(|()| keys.check(visit)))
+    }
+
+    /// Checks the laws of [`Game`] and of [`Simulate`]. Two views count as the same if they hash
+    /// alike.
+    ///
+    /// # Errors
+    ///
+    /// The first broken law.
+    ///
+    /// ```
+    /// use threeply::bulls_cows::{BullsCows, Rules};
+    /// use threeply::conformance::Conformance;
+    ///
+    /// Conformance::<BullsCows>::new(Rules::MASTERMIND).playouts(3).ply_limit(10).check_simulate()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check_simulate(&self) -> Result<(), Violation<G>>
+    where
+        G: Simulate,
+    {
+        self.check()?;
+        self.explore(&mut simulate_laws::check)
     }
 
     /// Checks that starts and moves survive being saved in a [`Record`] and loaded.

@@ -41,6 +41,14 @@ pub enum Law {
     KeysTellPositionsApart,
     /// A saved record loads as it was.
     RecordsLoad,
+    /// `imagine` depends only on the view, the memory and the generator.
+    ImagineIsDeterministic,
+    /// `imagine` gives a position with the same player to move, who has the same view.
+    ImaginedViewIsSame,
+    /// `list_moves` gives just the legal moves or none, always in the same order.
+    ListedMovesAreExact,
+    /// `sample_move` is legal in the position, and in those imagined from its view.
+    SampledMoveIsLegal,
 }
 
 impl Display for Law {
@@ -66,6 +74,16 @@ impl Display for Law {
             Self::EqualPositionsShareKey => "equal positions must have equal keys",
             Self::KeysTellPositionsApart => "unequal positions must have unequal keys",
             Self::RecordsLoad => "a saved record must load as it was",
+            Self::ImagineIsDeterministic => {
+                "`imagine` must depend only on the view, the memory and the generator"
+            }
+            Self::ImaginedViewIsSame => {
+                "`imagine` must give a position with the same mover and the same view"
+            }
+            Self::ListedMovesAreExact => {
+                "`list_moves` must give just the legal moves or none, always in one order"
+            }
+            Self::SampledMoveIsLegal => "`sample_move` must be legal wherever the view is seen",
         })
     }
 }

@@ -5,3 +5,4 @@ pub mod connect_four;
 pub mod hex;
 pub mod othello;
 pub mod pig;
+pub mod whist;

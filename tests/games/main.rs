@@ -1,33 +1,16 @@
-//! The guest games' rules.
+//! The guest games, and the Monte Carlo search and the arena that play them.
 
+mod arena;
+mod chance;
+#[path = "../common/mod.rs"]
+mod common;
 #[path = "../../examples/games/mod.rs"]
 mod games;
-
-use games::hex::Hex;
-use games::othello::Othello;
-use games::pig::{Pig, Players};
-use threeply::conformance::Conformance;
-use threeply::{Adversarial, Game, Rng};
-
-fn perft<G: Adversarial>(game: &G, depth: u8) -> u64 {
-    let below = |mv| {
-        let mut next = game.clone();
-        next.play(mv).unwrap();
-        perft(&next, depth - 1)
-    };
-    if depth == 0 { 1 } else { game.legal_moves().map(below).sum() }
-}
-
-#[test]
-fn othello_has_the_published_move_counts() {
-    let start = Othello::start(&(), &mut Rng::new(0));
-    let counts: Vec<_> = (1..=8).map(|depth| perft(&start, depth)).collect();
-    assert_eq!(counts, [4, 12, 56, 244, 1396, 8200, 55092, 390216]);
-}
-
-#[test]
-fn every_game_keeps_the_laws() {
-    Conformance::<Othello>::new(()).check_adversarial().unwrap();
-    Conformance::<Hex>::new(()).check_adversarial().unwrap();
-    Conformance::<Pig>::new(Players::Three).check().unwrap();
-}
+#[allow(dead_code)]
+#[path = "../solver/graph.rs"]
+mod graph;
+mod matches;
+mod rules;
+#[path = "../run_example/mod.rs"]
+mod run_example;
+mod tree;

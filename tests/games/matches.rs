@@ -1,0 +1,101 @@
+//! Matches of any number of players, and on any number of threads.
+
+use std::num::NonZeroUsize;
+
+use threeply::agent::{Agent, Match, PlayError, Random, Seat};
+use threeply::bulls_cows::{BullsCows, Rules};
+use threeply::newton::Heuristic;
+use threeply::search::ThreePly;
+use threeply::{ForPoints, ForWins, Game, Newton, Rng, Side};
+
+use crate::games::pig::{self, Pig, Players};
+use crate::games::whist::{self, Whist};
+
+#[test]
+fn each_agent_has_each_seat_once_in_a_round() {
+    let [mut a, mut b, mut c, mut d] = [whist::greedy; 4];
+    let seat = whist::Seat;
+    let seats: &mut [Seat<Whist>] =
+        &mut [(seat(0), &mut a), (seat(1), &mut b), (seat(2), &mut c), (seat(3), &mut d)];
+    let report = Match::<Whist>::new(()).rounds(5).rotate(seats, ForPoints).unwrap();
+    // Equal players play one game four times over, and the first takes every hand's tricks once.
+    assert_eq!(
+        (report.games(), report.confidence_interval(), report.mean_moves()),
+        (20, 3.25..=3.25, 13.0)
+    );
+    assert_eq!(report.to_string(), "mean payoff 3.25 (95% confidence: 3.25 to 3.25)");
+    assert!(seats.iter().map(|(seat, _)| seat.0).eq(0..4));
+}
+
+#[test]
+fn the_interval_holds_the_truth_nineteen_times_in_twenty() {
+    let digit = |game: &BullsCows, _| f32::from(game.secret().values().next().unwrap());
+    let holds = |&seed: &u64| {
+        let series = Match::<BullsCows>::new(Rules::default()).rounds(8).ply_limit(0).seed(seed);
+        series
+            .rotate(&mut [(threeply::Solo, &mut Random)], digit)
+            .unwrap()
+            .confidence_interval()
+            .contains(&4.5)
+    };
+    assert!((930..=965).contains(&(0..1000).filter(holds).count()));
+}
+
+#[test]
+fn a_missing_seat_is_an_error() {
+    let series = Match::<Pig>::new(Players::Three);
+    assert!(matches!(series.rotate(&mut [], ForWins), Err(PlayError::NoAgent(pig::Seat(0)))));
+    let two: &mut [Seat<Pig>] = &mut [(pig::Seat(0), &mut Random), (pig::Seat(1), &mut Random)];
+    assert!(matches!(series.rotate(two, ForWins), Err(PlayError::NoAgent(pig::Seat(2)))));
+}
+
+#[test]
+fn the_result_does_not_depend_on_the_threads() {
+    let seats = || -> Vec<(_, Box<dyn Agent<Pig>>)> {
+        vec![
+            (pig::Seat(0), Box::new(pig::hold_at_twenty)),
+            (pig::Seat(1), Box::new(Random)),
+            (pig::Seat(2), Box::new(pig::hold_at_twenty)),
+        ]
+    };
+    let pig = Match::<Pig>::new(Players::Three).rounds(30).ply_limit(5000);
+    let newton = Match::<Newton>::new(Default::default()).rounds(10);
+    let bulls = Match::<BullsCows>::new(Rules::MASTERMIND).rounds(20);
+    let mut boxed = seats();
+    let mut lent: Vec<Seat<Pig>> =
+        boxed.iter_mut().map(|(seat, agent)| (*seat, agent as _)).collect();
+    let three_ply = || ThreePly::new(Heuristic);
+    let alone = (
+        pig.rotate(&mut lent, ForWins).unwrap(),
+        newton.run(&mut three_ply(), &mut three_ply()).unwrap(),
+        bulls.race(&mut Random, &mut Random).unwrap(),
+    );
+    for threads in [1, 2, 7].map(|threads| NonZeroUsize::new(threads).unwrap()) {
+        let threaded = (
+            pig.clone().threads(threads).rotate(seats, ForWins).unwrap(),
+            newton.clone().threads(threads).run(three_ply, three_ply).unwrap(),
+            bulls.clone().threads(threads).race(|| Random, || Random).unwrap(),
+        );
+        assert_eq!(threaded, alone);
+    }
+}
+
+#[test]
+fn a_threaded_match_reports_the_earliest_error() {
+    let flaky = || {
+        |game: &Newton, rng: &mut Rng| {
+            Newton::random_move(game, rng).filter(|_| rng.pick(0..300) != Some(0))
+        }
+    };
+    for seed in 0..10 {
+        let series = Match::<Newton>::new(Default::default()).seed(seed);
+        let failed = |error: PlayError<Newton>| -> Side {
+            let PlayError::NoMove(side) = error else { panic!("{error}") };
+            side
+        };
+        let alone = series.run(&mut flaky(), &mut Random).unwrap_err();
+        let threaded =
+            series.threads(NonZeroUsize::new(4).unwrap()).run(flaky, || Random).unwrap_err();
+        assert_eq!(failed(threaded), failed(alone));
+    }
+}

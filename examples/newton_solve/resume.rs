@@ -3,22 +3,25 @@
 use std::error::Error;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use threeply::Newton;
 use threeply::newton::Guide;
 use threeply::solver::Prover;
 
-use crate::console::files::replace_file;
+use crate::console::output::{Kind, Output};
 use crate::console::{Stop, warn};
 
+/// An old file has been read as a checkpoint before it is ever replaced.
+const CHECKPOINT: Kind = Kind { name: "a checkpoint", is: |_| true };
+/// The most work that a stop can lose, unless saving is slow.
 const LEAST_INTERVAL: Duration = Duration::from_secs(30);
 /// Work goes on for this many times as long as the last save took.
 const WORK_PER_SAVE: u32 = 30;
 
 pub struct Checkpoints {
-    path: Option<PathBuf>,
+    output: Option<Output>,
     /// When to save next, if ever.
     due: Option<Instant>,
 }
@@ -31,7 +34,15 @@ impl Checkpoints {
                 Stop::Failed(format!("cannot resume from {}: {cause}", path.display()))
             })?;
         }
-        Ok(Self { path: path.map(Into::into), due: path.map(|_| Instant::now() + LEAST_INTERVAL) })
+        let output = match path.map(|path| Output::new(path, CHECKPOINT, [])).transpose() {
+            // Work that was saved earlier is still worth going on from.
+            Err(error) if error.path.is_file() && !error.is_refusal() => {
+                warn(format_args!("warning: {error}"));
+                None
+            }
+            output => output?,
+        };
+        Ok(Self { due: output.as_ref().map(|_| Instant::now() + LEAST_INTERVAL), output })
     }
 
     pub fn is_due(&self) -> bool {
@@ -40,12 +51,12 @@ impl Checkpoints {
 
     /// A failure is reported, and work goes on.
     pub fn save(&mut self, prover: &Prover<Newton, Guide>) {
-        let Some(path) = &self.path else { return };
+        let Some(output) = &self.output else { return };
         let began = Instant::now();
-        if let Err(cause) = replace_file(path, |file| {
-            prover.checkpoint().try_for_each(|block| file.write_all(&block))
-        }) {
-            warn(format_args!("warning: cannot save {}: {cause}", path.display()));
+        let saved =
+            output.write(|file| prover.checkpoint().try_for_each(|block| file.write_all(&block)));
+        if let Err(error) = saved {
+            warn(format_args!("warning: cannot save {}: {}", error.path.display(), error.cause));
         }
         self.due = Some(Instant::now() + LEAST_INTERVAL.max(WORK_PER_SAVE * began.elapsed()));
     }

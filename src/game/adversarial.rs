@@ -54,6 +54,13 @@ pub trait Adversarial: Game<Player = Side, View = Self> + Eq + Hash {
     fn key(&self) -> Key {
         Key::of(self)
     }
+
+    /// A [`key`](Self::key) that this position may share with its mirror images and rotations,
+    /// which then are solved only once.
+    #[inline]
+    fn symmetric_key(&self) -> Key {
+        self.key()
+    }
 }
 
 /// Each distinct move, with the position that it leads to.

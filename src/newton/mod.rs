@@ -21,6 +21,7 @@ mod players;
 #[cfg(feature = "alloc")]
 mod record;
 mod rules;
+mod symmetry;
 mod tactics;
 mod tie_break;
 

@@ -62,6 +62,12 @@ impl Adversarial for Newton {
         }
     }
 
+    /// On up to four rows, boards with the same columns in any order share it.
+    #[inline]
+    fn symmetric_key(&self) -> Key {
+        self.canonical().key()
+    }
+
     /// Whether it drops or rotates, and the contents of its column.
     #[inline]
     fn move_kind(&self, mv: Move) -> Option<u16> {

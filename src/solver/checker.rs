@@ -7,6 +7,7 @@ use core::hash::{BuildHasherDefault, Hash, Hasher};
 use std::collections::HashSet;
 use std::vec::Vec;
 
+use crate::limits::{Budget, Stopped};
 use crate::{Adversarial, Outcome, Side, Status};
 
 /// A position in which the loser moves, and whose moves are being answered.
@@ -21,13 +22,16 @@ struct Defence<G> {
 /// Plays `winner`'s strategy against every defence, depth first, and returns how many times the
 /// strategy was asked for a move.
 ///
-/// `strategy` answers a position with an index into its legal moves. It is not asked where a move
+/// `strategy` answers a position with a move. It is not asked where a move
 /// wins at once, nor beyond a position that has already been shown to be won. It may also set a
 /// countdown of plies, which is carried down that line for its own use and proves nothing.
+///
+/// Each position costs a node when it is examined, and each defence one more when it is played.
 pub(super) fn check<G: Adversarial>(
     start: &G,
     winner: Side,
-    mut strategy: impl FnMut(&G, &mut u32) -> Option<usize>,
+    budget: &mut Budget<'_>,
+    mut strategy: impl FnMut(&G, &mut u32, &mut Budget<'_>) -> Result<G::Move, Flaw>,
 ) -> Result<u64, Flaw> {
     let is_won = |game: &G| game.status().outcome().and_then(Outcome::winner) == Some(winner);
     let (mut settled, mut on_path) = (Positions::default(), Positions::default());
@@ -43,6 +47,7 @@ pub(super) fn check<G: Adversarial>(
             }
         }
         let Some((game, mut countdown)) = pending.pop() else { return Ok(moves) };
+        budget.spend_node()?;
         match game.status() {
             Status::Over(_) if is_won(&game) => {}
             Status::Over(_) => return Err(Flaw::NotWon),
@@ -51,8 +56,7 @@ pub(super) fn check<G: Adversarial>(
                     .winning_move()
                     .is_some_and(|mv| after(&game, mv).is_ok_and(|next| is_won(&next)))
                 {
-                    let index = strategy(&game, &mut countdown).ok_or(Flaw::Unanswered)?;
-                    let mv = game.legal_moves().nth(index).ok_or(Flaw::IllegalMove)?;
+                    let mv = strategy(&game, &mut countdown, budget)?;
                     pending.push((after(&game, mv)?, countdown.saturating_sub(1)));
                     moves += 1;
                 }
@@ -62,6 +66,7 @@ pub(super) fn check<G: Adversarial>(
             Status::Turn(_) => {
                 let first = pending.len();
                 for mv in game.legal_moves() {
+                    budget.spend_node()?;
                     pending.push((after(&game, mv)?, countdown.saturating_sub(1)));
                 }
                 if pending.len() == first {
@@ -104,7 +109,7 @@ impl Hasher for Unchanged {
     }
 }
 
-/// Why a proof does not hold.
+/// Why a proof is not accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Flaw {
@@ -118,6 +123,14 @@ pub enum Flaw {
     Cycle,
     /// It goes on after every defence is answered.
     Leftover,
+    /// A limit stopped the check before its end. The proof may yet be sound.
+    Unchecked,
+}
+
+impl From<Stopped> for Flaw {
+    fn from(_: Stopped) -> Self {
+        Self::Unchecked
+    }
 }
 
 impl Display for Flaw {
@@ -128,6 +141,7 @@ impl Display for Flaw {
             Self::NotWon => "a game ends without the win that is claimed",
             Self::Cycle => "play can repeat for ever",
             Self::Leftover => "moves are left over after every defence is answered",
+            Self::Unchecked => "the check was stopped before its end",
         })
     }
 }

@@ -1,22 +1,24 @@
 //! Saving what the prover knows, so that a stopped run can resume.
 //!
 //! A block holds entries of 12 bytes, zeros, and last an 8-byte checksum. The checksum starts
-//! from the crate's version and the game's type, because keys mean nothing outside those.
+//! from the format's version and the game's type, because keys mean nothing outside those.
 
 use core::fmt::{self, Display};
 
 use super::Prover;
-use super::standing::Standing;
 use super::table::Entry;
+use super::value::Value;
 use crate::{Adversarial, Key};
 
+/// The release that fixed the format. It must change if keys or packed values ever do.
+const VERSION: &str = "0.1.0";
 const BLOCK: usize = 4096;
 const BODY: usize = BLOCK - 8;
 const ENTRY: usize = 12;
 
 impl<G: Adversarial, E> Prover<G, E> {
-    /// What the prover knows, in blocks for [`restore`](Self::restore). They are a cache for
-    /// this release of the crate; to keep a result, export its proof.
+    /// What the prover knows, in blocks for [`restore`](Self::restore). They are taken on trust, and
+    /// suit only the same game type with the same keys; to keep a result, export its proof.
     ///
     /// ```
     /// use core::ops::ControlFlow;
@@ -32,7 +34,7 @@ impl<G: Adversarial, E> Prover<G, E> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn checkpoint(&self) -> impl Iterator<Item = [u8; BLOCK]> {
-        let lasting = |entry: Entry| !matches!(entry.standing(), None | Some(Standing::Visited(_)));
+        let lasting = |entry: Entry| !matches!(entry.value(), None | Some(Value::Visited(_)));
         let mut entries = self.table.iter().filter(move |&(_, entry)| lasting(entry)).peekable();
         core::iter::from_fn(move || {
             entries.peek()?;
@@ -60,7 +62,7 @@ impl<G: Adversarial, E> Prover<G, E> {
         }
         for bytes in body.chunks_exact(ENTRY) {
             let entry = Entry(little_endian(&bytes[8..]) as u32);
-            if entry.standing().is_some() {
+            if entry.value().is_some() {
                 self.table.insert(little_endian(&bytes[..8]), entry);
             }
         }
@@ -77,7 +79,7 @@ fn little_endian(bytes: &[u8]) -> u64 {
 
 fn checksum<G>(body: &[u8]) -> u64 {
     let game = core::any::type_name::<G>().bytes();
-    let origin = env!("CARGO_PKG_VERSION").bytes().chain(game).map(u64::from);
+    let origin = VERSION.bytes().chain(game).map(u64::from);
     let words = origin.chain(body.chunks_exact(8).map(little_endian));
     words.fold(0, |sum, word| Key::new(sum ^ word).bits())
 }

@@ -1,57 +1,21 @@
-//! The line of play under examination, with the replies to each of its positions.
+//! The line of play under examination, with the children of each of its positions.
 
 use alloc::vec::Vec;
 
-use super::standing::{MAX_COST, Standing};
-use super::table::Table;
-use crate::game::successors;
-use crate::search::Evaluator;
-use crate::{Adversarial, Side, Status};
+use super::table::key_of;
+use super::value::{MAX_COST, Value};
+use crate::{Adversarial, Side};
 
-/// A slight charge for each move of the attacker, who then prefers progress to waiting.
-const TEMPO: f32 = 1.07;
-
-/// The name of a position in the table, which holds both sides' attacks.
-#[inline]
-pub(super) fn key_of<G: Adversarial>(game: &G, attacker: Side) -> u64 {
-    game.key().bits() ^ if attacker == Side::X { 0 } else { 0x9e37_79b9_7f4a_7c15 }
-}
-
-/// The standing of a position that is over, won by its mover at once, or won by the attacker in
-/// three plies. Such positions are too many and too easy to be worth a place in the table.
-#[inline(always)]
-pub(super) fn obvious<G: Adversarial>(game: &G, attacker: Side) -> Option<Standing> {
-    let (winner, plies) = match game.status() {
-        Status::Over(outcome) => (outcome.winner(), 0),
-        Status::Turn(mover) if game.winning_move().is_some() => (Some(mover), 1),
-        Status::Turn(mover) if mover != attacker && is_trapped(game, mover) => (Some(attacker), 2),
-        Status::Turn(mover) if mover == attacker && can_trap(game, mover) => (Some(attacker), 3),
-        Status::Turn(_) => return None,
-    };
-    Some(if winner == Some(attacker) { Standing::Won(plies) } else { Standing::Failed })
-}
-
-#[inline]
-fn can_trap<G: Adversarial>(game: &G, mover: Side) -> bool {
-    let victim = mover.opponent();
-    successors(game)
-        .any(|(_, next)| next.status() == Status::Turn(victim) && is_trapped(&next, victim))
-}
-
-/// Whether every move loses at once or lets the opponent win at once.
-#[inline]
-fn is_trapped<G: Adversarial>(game: &G, mover: Side) -> bool {
-    successors(game).all(|(_, next)| match next.status() {
-        Status::Over(outcome) => outcome.winner() == Some(mover.opponent()),
-        Status::Turn(side) => side != mover && next.winning_move().is_some(),
-    })
-}
+/// Each move of the attacker multiplies a cost by this, so that it prefers progress to waiting.
+const ATTACK_PENALTY: f32 = 1.07;
+/// However little memory a path has, it may overrun that to hold one position with this many moves.
+const ALWAYS_FITS: usize = 1 << 16;
 
 #[derive(Clone)]
-pub(super) struct Node<G: Adversarial> {
+pub(super) struct Node<G> {
     pub game: G,
     pub key: u64,
-    pub standing: Standing,
+    pub value: Value,
 }
 
 /// A position on the path.
@@ -69,7 +33,7 @@ pub(super) struct Frame {
     pub entered_at: u64,
 }
 
-pub(super) struct Path<G: Adversarial> {
+pub(super) struct Path<G> {
     pub nodes: Vec<Node<G>>,
     pub frames: Vec<Frame>,
     /// Which of the root's successors was best for its mover when the search left it.
@@ -84,71 +48,59 @@ impl<G: Adversarial> Path<G> {
         Self { nodes: Vec::new(), frames: Vec::new(), root_choice: 0, max_nodes }
     }
 
+    /// An empty path that may grow as long as this one.
+    #[cfg(feature = "std")]
+    pub fn twin(&self) -> Self {
+        Self { max_nodes: self.max_nodes, ..Self::new(0) }
+    }
+
     pub fn restart(&mut self, root: &G, attacker: Side) {
         self.frames.clear();
         self.nodes.clear();
         let key = key_of(root, attacker);
-        self.nodes.push(Node { game: root.clone(), key, standing: Standing::Open(1.0) });
+        self.nodes.push(Node { game: root.clone(), key, value: Value::Open(MAX_COST) });
     }
 
+    /// Whether no more positions may be expanded.
+    #[inline]
     pub fn is_full(&self) -> bool {
         self.nodes.len() > self.max_nodes
     }
 
-    /// Extends the path to one of its nodes, and gives each of that node's children a standing.
-    pub fn push(
-        &mut self,
-        node: usize,
-        attack: &Attack<'_, impl Evaluator<G>>,
-        threshold: f32,
-        entered_at: u64,
-    ) {
-        let Node { game, key, .. } = self.nodes[node].clone();
-        let attacker_moves = game.status().turn() == Some(attack.attacker);
-        let children = self.nodes.len();
-        self.frames.push(Frame { node, children, key, attacker_moves, threshold, entered_at });
-
-        const UNSEEN: Standing = Standing::Visited(0);
-        for (_, next) in successors(&game) {
-            let standing = obvious(&next, attack.attacker).unwrap_or(UNSEEN);
-            self.nodes.push(Node { key: key_of(&next, attack.attacker), game: next, standing });
-        }
-        let children = &mut self.nodes[children..];
-        let unseen = children.iter().filter(|child| child.standing == UNSEEN);
-        core::hint::black_box(unseen.fold(0, |bits, child| bits ^ attack.table.touch(child.key)));
-        let mut decided = false;
-        for child in children.iter_mut() {
-            if child.standing == UNSEEN {
-                child.standing = attack.table.get(child.key).unwrap_or(UNSEEN);
-            }
-            decided |= match child.standing {
-                Standing::Won(_) => attacker_moves,
-                Standing::Failed => !attacker_moves,
-                _ => false,
-            };
-        }
-        for child in children.iter_mut().filter(|child| child.standing == UNSEEN) {
-            child.standing =
-                if decided { Standing::Open(MAX_COST) } else { attack.estimate(&child.game) };
-        }
+    /// Whether the position being expanded has too many moves to hold.
+    #[inline]
+    pub fn overflows(&self) -> bool {
+        self.nodes.len() > self.max_nodes + ALWAYS_FITS
     }
 
-    /// Leaves the last position, passing its standing to its parent.
-    pub fn pop(&mut self, standing: Standing) {
+    #[inline]
+    pub fn contains(&self, key: u64) -> bool {
+        self.frames.iter().any(|frame| frame.key == key)
+    }
+
+    /// The children of the last position, `frame`.
+    #[inline]
+    pub fn children(&self, frame: &Frame) -> &[Node<G>] {
+        &self.nodes[frame.children..]
+    }
+
+    /// Leaves the last position, passing its value to its parent.
+    #[inline]
+    pub fn pop(&mut self, value: Value) {
         if let Some(frame) = self.frames.pop() {
             if self.frames.is_empty() {
                 self.root_choice = self.best_child(&frame) - frame.children;
             }
             self.nodes.truncate(frame.children);
-            self.nodes[frame.node].standing = standing;
+            self.nodes[frame.node].value = value;
         }
     }
 
-    /// The attacker's cheapest reply to the last position, `frame`, or the defender's most stubborn.
+    /// The attacker's cheapest move from the last position, `frame`, or the defender's dearest.
     #[inline]
     pub fn best_child(&self, frame: &Frame) -> usize {
-        let (children, order) =
-            (frame.children..self.nodes.len(), |&i: &usize| self.nodes[i].standing.order());
+        let children = frame.children..self.nodes.len();
+        let order = |&child: &usize| self.nodes[child].value.order();
         let best = if frame.attacker_moves {
             children.min_by_key(order)
         } else {
@@ -157,46 +109,30 @@ impl<G: Adversarial> Path<G> {
         best.unwrap_or(frame.children)
     }
 
-    /// The standing of the last position, `frame`, as its children now make it.
-    pub fn back_up(&self, frame: &Frame) -> Standing {
-        let standings = || self.nodes[frame.children..].iter().map(|child| child.standing);
-        let costs = standings().map(Standing::cost);
+    /// The value of the last position, `frame`, as its children now make it. The attacker needs one
+    /// move to be proved, and the defender needs all of them to be.
+    #[inline]
+    pub fn back_up(&self, frame: &Frame) -> Value {
+        let values = || self.children(frame).iter().map(|child| child.value);
+        let costs = values().map(Value::cost);
         let cost = if frame.attacker_moves {
-            costs.fold(f32::INFINITY, f32::min) * TEMPO
+            costs.fold(f32::INFINITY, f32::min) * ATTACK_PENALTY
         } else {
             costs.sum()
         };
         if cost == f32::INFINITY {
-            return Standing::Failed;
+            return Value::Disproved;
         } else if cost > 0.0 {
-            return Standing::Open(cost.min(MAX_COST));
+            return Value::Open(cost.min(MAX_COST));
         }
-        let wins = standings().filter_map(|standing| match standing {
-            Standing::Won(plies) => Some(plies),
+        let wins = values().filter_map(|value| match value {
+            Value::Proved(plies) => Some(plies),
             _ => None,
         });
         match if frame.attacker_moves { wins.min() } else { wins.max() } {
-            Some(plies) => Standing::Won((plies + 1).min(Standing::MAX_COUNT)),
+            Some(plies) => Value::Proved((plies + 1).min(Value::MAX_COUNT)),
             // A game that is not over has moves, unless it breaks the laws of the trait.
-            None => Standing::Failed,
+            None => Value::Disproved,
         }
-    }
-}
-
-/// One side's attempt to win, and what it goes by.
-pub(super) struct Attack<'a, E> {
-    pub attacker: Side,
-    pub table: &'a mut Table,
-    pub evaluator: &'a E,
-}
-
-impl<E> Attack<'_, E> {
-    #[inline]
-    pub fn estimate<G: Adversarial>(&self, game: &G) -> Standing
-    where
-        E: Evaluator<G>,
-    {
-        let attacker_moves = game.status().turn() == Some(self.attacker);
-        Standing::estimated(self.evaluator.evaluate(game), attacker_moves)
     }
 }

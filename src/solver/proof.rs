@@ -6,7 +6,8 @@ use std::string::ToString;
 use std::vec::Vec;
 
 use super::checker::{Flaw, check};
-use crate::{Adversarial, Side, varint};
+use crate::limits::Budget;
+use crate::{Adversarial, Limits, Side, varint};
 
 const MAGIC: &str = "threeply proof ";
 const VERSION: &str = "1";
@@ -16,14 +17,13 @@ const MAX_HEADER: usize = 80;
 /// Nothing is known of it until [`check`](Proof::check) has passed.
 ///
 /// ```
-/// use core::ops::ControlFlow;
 /// use threeply::newton::{Guide, Rules};
 /// use threeply::solver::{Proof, Prover};
-/// use threeply::{Newton, Side};
+/// use threeply::{Limits, Newton, Side};
 ///
 /// let game = Newton::from_moves(Rules::new(5)?, "2 4 2 4 4 4 3 r3 5 3 r2 5 3 r5 4 3")?;
 /// let mut prover = Prover::new(Guide, 16 << 20)?;
-/// prover.prove(&game, u64::MAX, |_| ControlFlow::Continue(()));
+/// prover.prove_within(&game, Limits::new(), |_| {});
 /// let file = prover.export(&game)?.to_bytes();
 ///
 /// for proof in Proof::<Newton>::from_bytes(&file)? {
@@ -45,13 +45,15 @@ impl<G: Adversarial> Proof<G> {
     pub(super) fn of(
         position: &G,
         winner: Side,
-        mut strategy: impl FnMut(&G, &mut u32) -> Option<usize>,
+        budget: &mut Budget<'_>,
+        mut strategy: impl FnMut(&G, &mut u32, &mut Budget<'_>) -> Result<G::Move, Flaw>,
     ) -> Result<Self, Flaw> {
         let mut moves = Vec::new();
-        check(position, winner, |game, countdown| {
-            let index = strategy(game, countdown)?;
-            varint::write(&mut moves, index as u64);
-            Some(index)
+        check(position, winner, budget, |game, countdown, budget| {
+            let mv = strategy(game, countdown, budget)?;
+            let index = game.legal_moves().position(|legal| legal == mv);
+            varint::write(&mut moves, index.ok_or(Flaw::IllegalMove)? as u64);
+            Ok(mv)
         })?;
         Ok(Self { position: position.clone(), winner, moves })
     }
@@ -73,9 +75,26 @@ impl<G: Adversarial> Proof<G> {
     ///
     /// The first flaw found.
     pub fn check(&self) -> Result<u64, Flaw> {
+        self.check_within(Limits::new(), |_, _| {})
+    }
+
+    /// As [`check`](Self::check), within limits, and showing `on_move` each position that the proof
+    /// answers, with its move. Moves that win at once are not in a proof. A node is one step of the
+    /// replay, and the depth is not limited.
+    ///
+    /// # Errors
+    ///
+    /// The first flaw found, or [`Flaw::Unchecked`] if a limit is reached first.
+    pub fn check_within(
+        &self,
+        mut limits: Limits<impl FnMut() -> bool>,
+        mut on_move: impl FnMut(&G, G::Move),
+    ) -> Result<u64, Flaw> {
         let mut rest = &self.moves[..];
-        let moves = check(&self.position, self.winner, |_, _| {
-            Some(usize::try_from(varint::read(&mut rest)?).unwrap_or(usize::MAX))
+        let moves = check(&self.position, self.winner, &mut limits.start(), |game, _, _| {
+            let index = varint::read(&mut rest).ok_or(Flaw::Unanswered)?;
+            let mv = usize::try_from(index).ok().and_then(|index| game.legal_moves().nth(index));
+            mv.inspect(|&mv| on_move(game, mv)).ok_or(Flaw::IllegalMove)
         })?;
         if rest.is_empty() { Ok(moves) } else { Err(Flaw::Leftover) }
     }

@@ -1,27 +1,33 @@
-//! The prover, and how it shares its time between the two sides and the two searches.
+//! The prover as its callers see it.
 
 use core::fmt::{self, Debug, Display};
 use core::ops::ControlFlow;
 
-use super::budget::{Budget, Progress};
-use super::cheapest::PATIENCE;
-use super::path::{Attack, Path, key_of};
-use super::standing::Standing;
-use super::survival::Pass;
-use super::table::Table;
-use super::{Report, Verdict};
-use crate::game::successors;
+use super::leaves::Leaves;
+use super::path::Path;
+use super::schedule::Schedule;
+use super::table::{Table, key_of};
+use super::value::Value;
+use super::worker::{Meter, Observer, Worker};
+use super::{Progress, Report};
+use crate::limits::Budget;
 use crate::search::Evaluator;
-use crate::{Adversarial, Side};
+use crate::{Adversarial, Limits, Side};
 
+/// Half of this holds a line of about a hundred plies, and the other half 10,000 positions.
 const MIN_MEMORY: usize = 256 << 10;
+/// The line of play gets one part in this many of the memory, and the table gets the rest.
+const PATH_SHARE: usize = 8;
+/// Enough for a line of tens of thousands of plies, as a search for a safe set may follow.
 const MAX_PATH_MEMORY: usize = 64 << 20;
-/// A draw is looked for only while neither side's cost is below this, 600 points of advantage.
-const DOUBTFUL: f32 = 0.2;
-/// Above this cost, only the survival search is worth running.
-const HOPELESS: f32 = 1e12;
-/// Work of 2 to this power on a position is worth keeping a crowded table for.
-const WORTH_KEEPING: u32 = 16;
+/// The cache of leaves gets at most one part in this many, which the table hardly misses.
+const LEAVES_SHARE: usize = 64;
+/// Nodes between looks at the clock. A node takes as long as about a hundred looks.
+const POLL_INTERVAL: u64 = 16;
+/// Above this load, many buckets are full of old proofs and have no room for new work.
+const CROWDED: f32 = 0.6;
+/// A position that has had 2 to this power nodes, a good part of a second, is being resumed.
+const RESUMED_LOG_NODES: u32 = 16;
 
 /// Proves who wins any two-player game, in memory of a size that the caller fixes.
 ///
@@ -31,31 +37,25 @@ const WORTH_KEEPING: u32 = 16;
 /// It remembers what it learns, so a second call goes on from where the first one stopped.
 ///
 /// ```
-/// use core::ops::ControlFlow;
 /// use threeply::newton::{Guide, Rules};
 /// use threeply::solver::{Prover, Verdict};
-/// use threeply::Newton;
+/// use threeply::{Limits, Newton};
 ///
 /// let game = Newton::from_moves(Rules::default(), "1 3 1 4 1 4 1 2")?;
 /// let mut prover = Prover::new(Guide, 1 << 20)?;
-/// let report = prover.prove(&game, 100_000, |_| ControlFlow::Continue(())).unwrap();
+/// let report = prover.prove_within(&game, Limits::new().nodes(100_000), |_| {}).ok_or("game over")?;
 /// assert_eq!(report.verdict(), Verdict::Win("1".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Prover<G: Adversarial, E> {
     pub(super) table: Table,
     path: Path<G>,
+    leaves: Leaves,
     evaluator: E,
+    /// The safe-set passes that may have left visits in the table.
     passes: u32,
-}
-
-/// Where one side's attack on the root stands.
-#[derive(Clone, Copy)]
-struct Front {
-    attacker: Side,
-    standing: Standing,
-    /// The successor that the root's mover prefers against this attack, or for it.
-    choice: usize,
+    #[cfg(feature = "std")]
+    pub(super) helpers: Option<super::threads::Helpers<G, E>>,
 }
 
 impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
@@ -68,123 +68,94 @@ impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
         if bytes < MIN_MEMORY {
             return Err(MemoryError::TooLittle);
         }
-        let path_bytes = (bytes / 8).clamp(MIN_MEMORY / 2, MAX_PATH_MEMORY);
-        let table = Table::new(bytes - path_bytes).map_err(|_| MemoryError::Unavailable)?;
-        Ok(Self { table, path: Path::new(path_bytes), evaluator, passes: 0 })
+        let path_bytes = (bytes / PATH_SHARE).clamp(MIN_MEMORY / 2, MAX_PATH_MEMORY);
+        let leaves = Leaves::new(bytes / LEAVES_SHARE);
+        Ok(Self {
+            table: Table::new(bytes - path_bytes - leaves.bytes())
+                .map_err(|_| MemoryError::Unavailable)?,
+            path: Path::new(path_bytes),
+            leaves,
+            evaluator,
+            passes: 0,
+            #[cfg(feature = "std")]
+            helpers: None,
+        })
     }
 
-    /// Works on `game` until it is decided, `max_nodes` positions have been expanded, or
-    /// `progress`, which is called every 4,096 nodes, breaks. `None` if the game is over.
+    /// Works on `game` until it is decided or a limit is reached, and calls `progress` every few
+    /// thousand nodes. `None` if the game is over.
+    ///
+    /// A node is the expansion of one position. A position with hundreds of moves counts as several,
+    /// so that limits bound the time in any game. A proof has no fixed depth, and
+    /// [`Limits::depth`] is ignored.
     ///
     /// With too little memory it may stop sooner, or never finish; set a limit if in doubt.
+    pub fn prove_within(
+        &mut self,
+        game: &G,
+        mut limits: Limits<impl FnMut() -> bool>,
+        mut progress: impl FnMut(Progress),
+    ) -> Option<Report<G::Move>> {
+        self.run(game, limits.start(), &mut |so_far| {
+            progress(so_far);
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// As [`prove_within`](Self::prove_within), until `max_nodes` have been spent or `progress`,
+    /// which is called every 4,096 nodes of the caller's thread, breaks.
     pub fn prove(
         &mut self,
         game: &G,
         max_nodes: u64,
         mut progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Option<Report<G::Move>> {
-        let mover = game.status().turn()?;
-        self.make_room(game);
-        let mut budget = Budget::new(max_nodes, &mut progress);
-        let [own, other] = self.decide(game, mover, &mut budget);
-        let with_move = |front: Front, verdict: fn(_) -> _| {
-            successors(game).nth(front.choice).map_or(Verdict::Unknown, |(mv, _)| verdict(mv))
-        };
-        let verdict = match (own.standing, other.standing) {
-            (Standing::Won(_), _) => with_move(own, Verdict::Win),
-            (_, Standing::Won(_)) => with_move(other, Verdict::Loss),
-            (Standing::Failed, Standing::Failed) => with_move(other, Verdict::Draw),
-            _ => Verdict::Unknown,
-        };
-        Some(Report { verdict, nodes: budget.nodes() })
+        self.run(game, Limits::new().nodes(max_nodes).start(), &mut progress)
     }
 
     /// Forgets everything, so that the next result does not depend on earlier ones.
     pub fn clear(&mut self) {
         self.table.clear();
+        self.leaves.clear();
         self.passes = 0;
     }
 
-    /// Whether the table holds a win for the side to move.
-    #[cfg(feature = "newton-book")]
-    pub(crate) fn has_proved(&self, game: &G) -> bool {
-        let standing = game.status().turn().and_then(|mover| self.table.get(key_of(game, mover)));
-        matches!(standing, Some(Standing::Won(_)))
+    fn run(
+        &mut self,
+        game: &G,
+        budget: Budget<'_>,
+        observer: Observer<'_>,
+    ) -> Option<Report<G::Move>> {
+        let mut budget = budget.poll_every(POLL_INTERVAL);
+        let mut schedule = Schedule::new(game.status().turn()?);
+        self.make_room(game);
+        let mut worker = Worker {
+            table: &self.table,
+            evaluator: &self.evaluator,
+            path: &mut self.path,
+            leaves: &mut self.leaves,
+            meter: Meter::new(&mut budget, observer),
+            claims: None,
+        };
+        #[cfg(feature = "std")]
+        if let Some(helpers) = &self.helpers {
+            helpers.run(game, &mut schedule, &mut worker, &mut self.passes);
+        }
+        // After helpers, this usually only reads their result from the table.
+        schedule.run(game, &mut worker, Some(&mut self.passes));
+        Some(Report { verdict: schedule.verdict(game), nodes: budget.nodes() })
     }
 
     /// Old proofs outlast new work in the table, so a crowded one is emptied for a new problem.
     fn make_room(&mut self, game: &G) {
-        let familiar = [Side::X, Side::O].into_iter().any(|side| {
+        let is_familiar = [Side::X, Side::O].into_iter().any(|side| {
             let entry = self.table.entry(key_of(game, side));
-            entry.effort() >= WORTH_KEEPING || matches!(entry.standing(), Some(Standing::Won(_)))
+            entry.log_nodes() >= RESUMED_LOG_NODES
+                || matches!(entry.value(), Some(Value::Proved(_)))
         });
-        if !familiar && self.table.load() > 0.6 {
+        let passes_run_short = self.passes > Value::MAX_COUNT / 2;
+        if passes_run_short || !is_familiar && self.table.load() > CROWDED {
             self.clear();
-        }
-    }
-
-    /// Runs the mover's attack and its opponent's, the cheaper first, until one wins or both fail.
-    fn decide(&mut self, game: &G, mover: Side, budget: &mut Budget<'_>) -> [Front; 2] {
-        // The least cost there is, so that each side's root is expanded at least once.
-        let unseen = Standing::Open(f32::MIN_POSITIVE);
-        let mut fronts = [mover, mover.opponent()].map(|attacker| Front {
-            attacker,
-            standing: unseen,
-            choice: 0,
-        });
-        // The two searches take turns, each twice as long as its last.
-        let (mut turn_nodes, mut doubtful_nodes) = (256, 0);
-        loop {
-            let [own, other] = &mut fronts;
-            let (front, rival) = if own.standing.order() <= other.standing.order() {
-                (own, other)
-            } else {
-                (other, own)
-            };
-            let Standing::Open(cost) = front.standing else { return fronts };
-            if budget.is_spent() {
-                return fronts;
-            }
-            budget.allow(turn_nodes);
-            if doubtful_nodes >= turn_nodes || cost >= HOPELESS {
-                self.look_for_draw(game, front, budget);
-                if cost >= HOPELESS && self.path.is_full() {
-                    // Neither search can go on in this memory.
-                    return fronts;
-                }
-                (turn_nodes, doubtful_nodes) = (turn_nodes.saturating_mul(2), 0);
-                continue;
-            }
-            let mut ceiling = 16.0 * cost;
-            if cost < DOUBTFUL {
-                budget.allow(u64::MAX);
-                ceiling = DOUBTFUL;
-            }
-            let (threshold, before) =
-                (ceiling.min(rival.standing.cost() * PATIENCE), budget.nodes());
-            let (table, evaluator) = (&mut self.table, &self.evaluator);
-            let mut attack = Attack { attacker: front.attacker, table, evaluator };
-            front.standing = attack.search(game, threshold, &mut self.path, budget);
-            front.choice = self.path.root_choice;
-            doubtful_nodes += if cost < DOUBTFUL { 0 } else { budget.nodes() - before };
-        }
-    }
-
-    fn look_for_draw(&mut self, game: &G, front: &mut Front, budget: &mut Budget<'_>) {
-        loop {
-            if self.passes == Standing::MAX_COUNT {
-                self.clear();
-            }
-            self.passes += 1;
-            let (table, evaluator) = (&mut self.table, &self.evaluator);
-            let mut attack = Attack { attacker: front.attacker, table, evaluator };
-            match attack.survive(game, self.passes, &mut self.path, budget) {
-                Pass::Decided(standing) => {
-                    return (front.standing, front.choice) = (standing, self.path.root_choice);
-                }
-                Pass::Unsettled => {}
-                Pass::Abandoned => return,
-            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the prover concludes.
+//! What the prover reports.
 
 use core::fmt::{self, Display};
 
@@ -37,7 +37,17 @@ impl<Move> Display for Verdict<Move> {
     }
 }
 
-/// What one call to [`Prover::prove`](super::Prover::prove) found, and what it took.
+/// How far a call to [`Prover::prove_within`](super::Prover::prove_within) has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Positions expanded so far, by all threads.
+    pub nodes: u64,
+    /// How many of those expansions proved a win for one side or the other.
+    pub proved: u64,
+}
+
+/// What one call to [`Prover::prove_within`](super::Prover::prove_within) found, and what it took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report<Move> {
     pub(super) verdict: Verdict<Move>,

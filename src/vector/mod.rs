@@ -4,4 +4,9 @@
 
 pub(crate) mod network;
 #[cfg(feature = "alloc")]
+mod prefetch;
+#[cfg(feature = "alloc")]
 pub(crate) mod scorer;
+
+#[cfg(feature = "alloc")]
+pub(crate) use prefetch::prefetch;

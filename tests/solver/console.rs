@@ -1,9 +1,11 @@
 //! The `newton_solve` example.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 
 use crate::WIN_IN_17;
-use crate::run_example::{Run, run_example};
+use crate::common::cases;
+use crate::run_example::{Run, example, run_example};
 
 fn solve(flags: &[&str], input: &str) -> Run {
     run_example("newton_solve", &[&["--memory", "16"], flags].concat(), input)
@@ -62,14 +64,64 @@ fn a_stopped_run_resumes_and_a_foreign_file_is_left_alone() {
 
 #[test]
 fn bad_flags_exit_2() {
-    for flags in [["--rows", "9"], ["--memory", "0"], ["--nodes", "many"]] {
+    for flags in [["--rows", "9"], ["--memory", "0"], ["--nodes", "many"], ["--threads", "0"]] {
         assert_eq!(run_example("newton_solve", &flags, "").status, 2, "{flags:?}");
     }
 }
 
 #[test]
-fn an_unwritable_proof_file_is_reported_before_any_work() {
+fn a_proof_file_that_cannot_or_must_not_be_written_is_refused_before_any_work() {
     let folder = tempfile::tempdir().unwrap();
-    let run = solve(&["--proof", folder.path().join("missing/proof").to_str().unwrap()], "\n");
-    assert_eq!((run.status, run.stderr.starts_with("error: cannot write")), (1, true));
+    let name = |file| folder.path().join(file).to_str().unwrap().to_owned();
+    fs::write(name("notes"), "notes").unwrap();
+    // The empty board would take minutes.
+    for file in ["missing/proof", "", "notes", "work"] {
+        let run = solve(&["--proof", &name(file), "--resume", &name("work")], "\n");
+        assert_eq!(
+            (run.status, run.stderr.starts_with("error: cannot write")),
+            (1, true),
+            "{file}"
+        );
+    }
+    assert_eq!(solve(&["--resume", &name("missing/work")], "\n").status, 1);
+    assert_eq!(fs::read_to_string(name("notes")).unwrap(), "notes");
+}
+
+#[test]
+fn finished_proofs_outlive_a_run_that_is_killed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("proof");
+    let flags = ["--memory", "16", "--rows", "5", "--threads", "2", "--proof"];
+    let mut child = example("newton_solve").args(flags).arg(&path).spawn().unwrap();
+    write!(child.stdin.as_mut().unwrap(), "{WIN_IN_17}\n1 1 2 2 3 3 4 4\n").unwrap();
+    assert_eq!(BufReader::new(child.stdout.as_mut().unwrap()).lines().take(2).count(), 2);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let run = solve(&["--check", path.to_str().unwrap()], "");
+    assert_eq!((run.status, run.stdout.lines().count()), (0, 2), "{}", run.stderr);
+}
+
+#[test]
+fn a_check_whose_output_is_closed_still_finds_a_later_flaw() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("proof");
+    // More lines than a pipe holds, so that some are written after it has closed.
+    let sound = "threeply proof 1 X 13 0\nOOOO./XXXX. X\n".repeat(5000);
+    for (last, status) in [("X", 0), ("O", 1)] {
+        fs::write(&path, format!("{sound}threeply proof 1 {last} 13 0\nOOOO./XXXX. X\n")).unwrap();
+        let mut child = example("newton_solve").arg("--check").arg(&path).spawn().unwrap();
+        drop(child.stdout.take());
+        assert_eq!(child.wait().unwrap().code(), Some(status));
+    }
+}
+
+#[test]
+fn every_known_line_on_four_rows_is_decided() {
+    let cases = cases::read("newton-exact.tsv");
+    let cases = cases.iter().filter(|case| &case["rows"] == "4");
+    let (input, results): (String, Vec<_>) =
+        cases.map(|case| (format!("{}\n", &case["moves"]), &case["result"])).unzip();
+    let run = solve(&["--rows", "4"], &input);
+    let verdicts: Vec<_> = run.stdout.lines().filter_map(|line| line.split('\t').next()).collect();
+    assert_eq!((verdicts.len(), verdicts), (201, results));
 }

@@ -12,6 +12,9 @@ mod newton;
 mod perfect;
 mod proofs;
 mod soundness;
+mod tablebase;
+mod threads;
+mod wide;
 
 use std::ops::ControlFlow;
 

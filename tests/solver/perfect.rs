@@ -28,9 +28,26 @@ fn it_beats_careless_and_stubborn_defenders() {
 }
 
 #[test]
+fn on_four_rows_it_never_loses_with_either_side_and_punishes_mistakes() {
+    let start = position(4, "");
+    // Made for a later position, it must also cope with the earlier ones.
+    let mut perfect = Perfect::new(&position(4, "1 1 1 1 2 2 2 2 3 3 3 3"), Side::X).unwrap();
+    let mut wins = 0;
+    for (seed, side) in (0..40).zip([Side::X, Side::O].into_iter().cycle()) {
+        let (mut game, mut careful) = (start, ThreePly::new(Guide));
+        let opponent: &mut dyn Agent<Newton> = if seed < 20 { &mut careful } else { &mut Random };
+        let seats = &mut [(side, &mut perfect as _), (side.opponent(), opponent)];
+        play(&mut game, seats, 200, &mut Rng::new(seed)).unwrap();
+        assert_ne!(game.status(), Status::Over(Outcome::Win(side.opponent())), "seed {seed}");
+        wins += u32::from(game.status() == Status::Over(Outcome::Win(side)));
+    }
+    assert!(wins >= 15, "{wins}");
+}
+
+#[test]
 fn it_plays_only_where_a_win_is_proved() {
     let refusal = |rows, moves, side| Perfect::new(&position(rows, moves), side).err();
-    assert_eq!(refusal(2, "", Side::X), Some(PerfectError::NotProved));
+    assert_eq!(refusal(2, "", Side::X), None);
     assert_eq!(refusal(5, WIN_IN_17, Side::O), Some(PerfectError::NotProved));
     assert_eq!(refusal(5, WIN_IN_17, Side::X), None);
     assert_eq!(refusal(8, "", Side::O), Some(PerfectError::NotProved));
@@ -42,6 +59,9 @@ fn the_console_plays_it_or_says_why_not() {
     let flags = |rows| ["--level", "perfect", "--computer-first", "--rows", rows];
     let run = run_example("newton_vs_ai", &flags("8"), "r5\n".repeat(200));
     assert!(run.stdout.contains("*** X wins. ***"), "{}", run.stderr);
-    let run = run_example("newton_vs_ai", &flags("2"), "");
+    let run =
+        run_example("newton_vs_ai", &["--level", "perfect", "--rows", "3"], "r5\n".repeat(200));
+    assert!(run.stdout.contains("*** O wins. ***"), "{}", run.stderr);
+    let run = run_example("newton_vs_ai", &["--level", "perfect"], "");
     assert_eq!((run.status, run.stderr.contains("no win is proved")), (2, true));
 }

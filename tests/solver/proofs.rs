@@ -2,7 +2,7 @@
 
 use threeply::newton::Guide;
 use threeply::solver::{ExportError, Flaw, ParseProofError, Proof, Prover};
-use threeply::{Newton, Side};
+use threeply::{Limits, Newton, Side};
 
 use crate::graph::Graph;
 use crate::{WIN_IN_17, position, prove};
@@ -76,6 +76,20 @@ fn only_what_is_proved_is_exported() {
     let mut prover = Prover::new(Guide, 1 << 20).unwrap();
     prove(&mut prover, &Newton::default(), 100);
     assert_eq!(prover.export(&Newton::default()), Err(ExportError::NotProved));
+}
+
+#[test]
+fn a_stopped_check_or_export_is_not_a_pass() {
+    let proof = &Proof::<Newton>::from_bytes(&stored()).unwrap()[0];
+    assert_eq!(proof.check_within(Limits::new().nodes(100), |_, _| {}), Err(Flaw::Unchecked));
+    let mut shown = Vec::new();
+    let moves = proof.check_within(Limits::new(), |&game, _| shown.push(game));
+    assert_eq!((moves, &shown[0]), (Ok(shown.len() as u64), proof.position()));
+
+    let mut prover = Prover::new(Guide, 1 << 20).unwrap();
+    prove(&mut prover, proof.position(), u64::MAX);
+    let stopped = prover.export_within(proof.position(), Limits::new().nodes(100));
+    assert_eq!(stopped, Err(ExportError::Stopped));
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! The prover against working backwards from the ends of games.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use threeply::newton::Guide;
 use threeply::search::Estimate;
 use threeply::solver::{MemoryError, Prover, Verdict};
-use threeply::{Game, Newton, Rng};
+use threeply::{Game, Limits, Newton, Rng};
 
 use crate::common::tic_tac_toe::TicTacToe;
 use crate::graph::Graph;
@@ -31,7 +32,7 @@ fn random_graphs_are_decided_rightly_whatever_the_evaluator_says() {
             assert_eq!(winners[next.at], winner, "seed {seed}, vertex {at}");
 
             let proof = prover.export(&graph).ok();
-            assert_eq!(proof.as_ref().map(|proof| proof.winner()), winner);
+            assert_eq!(proof.as_ref().map(|proof| proof.winner()), winner, "seed {seed}");
             assert!(proof.is_none_or(|proof| proof.check().is_ok()));
             verdicts.insert(expected);
         }
@@ -104,6 +105,30 @@ fn a_checkpoint_carries_the_work_over_unless_it_is_damaged_or_foreign() {
     );
     block[9] ^= 1;
     assert!(second.restore(&block).is_err());
+}
+
+#[test]
+fn a_checkpoint_of_the_first_release_still_holds_its_whole_proof() {
+    let (game, mut prover) = (position(5, WIN_IN_17), Prover::new(Guide, 1 << 20).unwrap());
+    for block in include_bytes!("../fixtures/newton-v1.checkpoint").chunks(4096) {
+        prover.restore(block.try_into().unwrap()).unwrap();
+    }
+    assert!(prover.export(&game).unwrap().check().unwrap() > 100);
+    assert_eq!(prove(&mut prover, &game, u64::MAX).nodes(), 1);
+}
+
+#[test]
+fn every_kind_of_limit_stops_the_prover() {
+    let mut prover = Prover::new(Guide, 1 << 20).unwrap();
+    let mut nodes = |limits: Limits| {
+        let report = prover.prove_within(&Newton::default(), limits, |_| {}).unwrap();
+        assert_eq!(report.verdict(), Verdict::Unknown);
+        report.nodes()
+    };
+    assert_eq!(nodes(Limits::new().nodes(77)), 77);
+    assert_eq!(nodes(Limits::new().stop_when(|| true)), 0);
+    assert_eq!(nodes(Limits::new().time(Duration::ZERO)), 0);
+    nodes(Limits::new().time(Duration::from_millis(1)));
 }
 
 #[test]

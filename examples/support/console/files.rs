@@ -104,12 +104,3 @@ fn read_text(path: &Path) -> Result<String, Box<dyn Error>> {
 pub fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
-
-/// Writes a file unchecked. [`Output`] takes its place.
-pub fn replace_file(
-    path: &Path,
-    write: impl FnOnce(&mut dyn io::Write) -> io::Result<()>,
-) -> Result<(), Box<dyn Error>> {
-    let anything = Kind { name: "", is: |_| true };
-    Ok(Output::new(path, anything, []).and_then(|to| to.write(write)).map_err(|e| e.cause)?)
-}

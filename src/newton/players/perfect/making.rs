@@ -1,83 +1,98 @@
-//! Makes a book from a proof of the empty board.
+//! Makes a book from a proof.
 
-use core::ops::ControlFlow;
+use core::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::vec::Vec;
 
-use super::{after, file, successors};
-use crate::Newton;
-use crate::newton::{Guide, Move, Rules};
-use crate::search::Evaluator;
-use crate::solver::{Prover, Verdict};
+use super::Perfect;
+use super::book::{self, Entry};
+use super::winner::replies;
+use crate::Limits;
+use crate::game::after;
+use crate::newton::{Guide, Newton};
+use crate::search::{Estimate, Evaluator};
+use crate::solver::{Flaw, Proof, Prover, Verdict};
 
-/// Rows, the book's greatest size in bytes, and the prover's memory in MiB.
-const BOOKS: [(u8, usize, usize); 4] =
-    [(5, 15_000, 128), (6, 85_000, 1024), (7, 300_000, 4096), (8, 1_600_000, 10_000)];
+/// A book may end only where the prover then needs at most this many nodes: a fifth of a second.
+const EXIT_NODES: u64 = 60_000;
+/// The memory and the nodes of each try at such a position. Most are so easy that emptying the
+/// larger table would take longer than proving them.
+const TRIES: [(usize, u64); 2] = [(256 << 10, 2000), (2 << 20, EXIT_NODES)];
 
-/// X's moves in the `entries` hardest positions that those moves lead to.
-fn hardest(prover: &Prover<Newton, Guide>, start: Newton, entries: usize) -> Vec<(Newton, Move)> {
-    // The nodes that a fresh proof would take, in hundredths of a doubling. The guide misses some
-    // positions that were hard to prove, and the work done misses those that leaned on others.
-    let difficulty = |game: &Newton| {
-        let predicted = 120 + (6400 - Guide.evaluate(game).get()) * 72 / 100;
-        predicted.max(200 + 100 * prover.effort(game) as i32)
-    };
-    let (mut positions, mut seen) = (std::vec![start], HashSet::from([start]));
-    let (mut queue, mut moves) = (BinaryHeap::from([(0, 0)]), Vec::new());
-    while let Some((_, index)) = queue.pop().filter(|_| moves.len() < entries) {
-        let game = positions[index];
-        let mv = prover.proved_move(&game).expect("the whole proof fits in memory");
-        moves.push((game, mv));
-        for next in successors(&after(&game, mv).unwrap()) {
-            if !next.over && seen.insert(next) {
-                queue.push((difficulty(&next), positions.len()));
-                positions.push(next);
+impl Perfect {
+    /// The bytes of a book such as this crate ships, from a proof that the side to move wins. The
+    /// `newton_book` example uses it to regenerate them.
+    ///
+    /// The book holds the proof's moves in the `positions` that [`Guide`] judges hardest. Each
+    /// position where it then ends is proved afresh, and joins the book if that is slow, so this
+    /// takes about as long as the proof did. `progress` is told how many ends have passed.
+    ///
+    /// # Errors
+    ///
+    /// The proof does not hold.
+    pub fn make_book(
+        proof: &Proof<Newton>,
+        positions: usize,
+        mut progress: impl FnMut(u64),
+    ) -> Result<Vec<u8>, Flaw> {
+        let mut strategy = Vec::new();
+        proof.check_within(Limits::new(), |game, mv| strategy.push(Entry::new(game, mv)))?;
+        strategy.sort_unstable();
+
+        let mut provers = TRIES.map(|(bytes, nodes)| (Prover::new(Guide, bytes).ok(), nodes));
+        let mut is_quick = |game: &Newton| {
+            provers.iter_mut().any(|(prover, nodes)| {
+                prover.as_mut().is_some_and(|prover| proves_afresh(prover, game, *nodes))
+            })
+        };
+        let (mut frontier, mut entries, mut exits) = (Frontier::default(), Vec::new(), 0);
+        frontier.add(*proof.position());
+        while let Some(game) = frontier.take_hardest() {
+            let wanted = entries.len() < positions || !is_quick(&game);
+            // A position that is won at once is in no proof.
+            if let Some(entry) = wanted.then(|| find(&strategy, &game)).flatten() {
+                entries.push(entry);
+                let next = after(&game, entry.mv()).ok_or(Flaw::IllegalMove)?;
+                replies(&next).for_each(|reply| frontier.add(reply));
+            } else {
+                exits += 1;
+                progress(exits);
             }
         }
-    }
-    moves
-}
-
-/// `ROWS` may name the one book to make, and `CHECKPOINT` a file that `newton_solve --resume` saved
-/// for that board, to spare proving it again.
-#[test]
-#[ignore = "solves Newton and rewrites the shipped books"]
-fn regenerate_book() {
-    let only = std::env::var("ROWS").ok().map(|rows| rows.parse::<u8>().unwrap());
-    for (rows, bytes, memory) in
-        BOOKS.into_iter().filter(|book| only.is_none_or(|only| only == book.0))
-    {
-        let mut prover = Prover::new(Guide, memory << 20).unwrap();
-        if let Some(path) = std::env::var_os("CHECKPOINT") {
-            for block in std::fs::read(path).unwrap().chunks(4096) {
-                prover.restore(block.try_into().unwrap()).unwrap();
-            }
-        }
-        let start = Newton::new(Rules::new(rows).unwrap());
-        let report = prover.prove(&start, u64::MAX, |_| ControlFlow::Continue(())).unwrap();
-        assert!(matches!(report.verdict(), Verdict::Win(_)));
-
-        let moves = hardest(&prover, start, bytes);
-        let counts: Vec<_> = (1..=moves.len()).collect();
-        let kept = counts.partition_point(|&count| file::write(&moves[..count]).len() <= bytes);
-        std::eprintln!("{rows} rows: {kept} positions");
-        let path = std::format!(
-            "{}/src/newton/players/perfect/rows{rows}.bin",
-            env!("CARGO_MANIFEST_DIR")
-        );
-        std::fs::write(path, file::write(&moves[..kept])).unwrap();
+        Ok(book::write(entries))
     }
 }
 
-#[test]
-fn a_book_gives_back_its_moves_and_no_others() {
-    let start =
-        Newton::from_moves(Rules::new(5).unwrap(), "2 4 2 4 4 4 3 r3 5 3 r2 5 3 r5 4 3").unwrap();
-    let mut prover = Prover::new(Guide, 16 << 20).unwrap();
-    prover.prove(&start, u64::MAX, |_| ControlFlow::Continue(()));
-    let moves = hardest(&prover, start, 100);
-    let (kept, left_out) = moves.split_at(50);
-    let book = file::write(kept);
-    assert!(kept.iter().all(|(game, mv)| file::look_up(&book, game) == Some(*mv)));
-    assert!(left_out.iter().all(|(game, _)| file::look_up(&book, game).is_none()));
+fn find(strategy: &[Entry], game: &Newton) -> Option<Entry> {
+    let board = book::number(game);
+    let first = strategy.get(strategy.partition_point(|entry| entry.board() < board));
+    first.copied().filter(|entry| entry.board() == board)
+}
+
+fn proves_afresh(prover: &mut Prover<Newton, Guide>, game: &Newton, nodes: u64) -> bool {
+    prover.clear();
+    let report = prover.prove_within(game, Limits::new().nodes(nodes), |_| {});
+    report.is_some_and(|report| matches!(report.verdict(), Verdict::Win(_)))
+}
+
+/// The positions that the book leads to and has no move for yet.
+#[derive(Default)]
+struct Frontier {
+    seen: HashSet<Newton>,
+    positions: Vec<Newton>,
+    queue: BinaryHeap<Reverse<(Estimate, usize)>>,
+}
+
+impl Frontier {
+    fn add(&mut self, game: Newton) {
+        if !game.over && self.seen.insert(game) {
+            self.queue.push(Reverse((Guide.evaluate(&game), self.positions.len())));
+            self.positions.push(game);
+        }
+    }
+
+    /// The further the winner seems from its win, the longer the proof.
+    fn take_hardest(&mut self) -> Option<Newton> {
+        self.queue.pop().map(|Reverse((_, index))| self.positions[index])
+    }
 }

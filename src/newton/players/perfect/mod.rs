@@ -1,47 +1,29 @@
-//! The opponent that follows a proof.
+//! The opponent that makes no mistakes.
 
-mod file;
-#[cfg(all(test, feature = "std"))]
+mod book;
+#[cfg(feature = "std")]
 mod making;
 #[cfg(all(test, feature = "std"))]
 mod tests;
+mod winner;
 
 use core::fmt::{self, Display};
-use core::ops::ControlFlow;
 
 use crate::agent::Agent;
-use crate::game::{self, after};
-use crate::newton::{Guide, Move, Newton, Rules};
-use crate::solver::{MemoryError, Prover, Verdict};
-use crate::{Game, Rng, Side};
+use crate::newton::symmetry::MAX_FLAT_ROWS;
+use crate::newton::{Move, Newton};
+use crate::solver::{MemoryError, Tablebase};
+use crate::{Game, Limits, Rng, Side};
+use winner::Winner;
 
+/// Room for any proof beyond the book many times over, and for the whole of a 4-row board.
 const MEMORY: usize = 64 << 20;
-/// What is spent on a position that is not already known to be won.
-const TRIAL_NODES: u64 = 1 << 18;
 
-/// X's moves on a board that X wins, in the positions that take longest to prove.
-fn book_for(rules: Rules) -> &'static [u8] {
-    match rules.rows() {
-        5 => include_bytes!("rows5.bin"),
-        6 => include_bytes!("rows6.bin"),
-        7 => include_bytes!("rows7.bin"),
-        8 => include_bytes!("rows8.bin"),
-        _ => &[],
-    }
-}
-
-fn book(game: &Newton) -> Option<Move> {
-    let book = (game.status().turn() == Some(Side::X)).then(|| book_for(game.rules()))?;
-    file::look_up(book, game)
-}
-
-fn successors(game: &Newton) -> impl Iterator<Item = Newton> {
-    game::successors(game).map(|(_, next)| next)
-}
-
-/// An opponent that wins against every defence. It plays from a book while the rest of the proof
-/// is long, and proves the rest as it comes to it. It needs the `newton-book` feature, and takes
-/// 64 MiB.
+/// An opponent that makes no mistakes. It needs the `newton-book` feature, and at most 64 MiB.
+///
+/// On up to 4 rows it plays either side from any position, by solving the whole board when it is
+/// made. On 5 to 8 rows it plays a side that is proved to win, as X is from the empty board: it
+/// follows a book while the rest of the proof is long, and proves the rest as it comes to it.
 ///
 /// ```
 /// use threeply::agent::{Random, play};
@@ -55,10 +37,12 @@ fn successors(game: &Newton) -> impl Iterator<Item = Newton> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
-pub struct Perfect {
-    prover: Prover<Newton, Guide>,
-    /// The position after its last move, if every reply to that loses.
-    won: Option<Newton>,
+pub struct Perfect(Method);
+
+#[derive(Debug)]
+enum Method {
+    Table(Tablebase<Newton>),
+    Proof(Winner),
 }
 
 impl Perfect {
@@ -66,51 +50,62 @@ impl Perfect {
     ///
     /// # Errors
     ///
-    /// Neither the book nor a short search shows that `side` wins from `start`, or
-    /// there is not enough memory.
+    /// The board has more than 4 rows and neither the book nor a short search shows that `side`
+    /// wins from `start`, or there is not enough memory.
     pub fn new(start: &Newton, side: Side) -> Result<Self, PerfectError> {
-        let prover = Prover::new(Guide, MEMORY).map_err(PerfectError::Memory)?;
-        let mut perfect = Self { prover, won: None };
-        let mut nodes = TRIAL_NODES;
-        let mut wins_on_move = |game: &Newton| match game.status().outcome() {
-            Some(outcome) => outcome.winner() == Some(side),
-            None => {
-                book(game).is_some() || matches!(perfect.search(game, &mut nodes), Verdict::Win(_))
-            }
+        let mut method = Method::new(start).map_err(PerfectError::Memory)?;
+        let can_play = match &mut method {
+            Method::Table(_) => true,
+            Method::Proof(winner) => winner.can_win(start, side),
         };
-        let proved = if start.status().turn() == Some(side.opponent()) {
-            book(start).is_none() && successors(start).all(|next| wins_on_move(&next))
-        } else {
-            wins_on_move(start)
-        };
-        if proved { Ok(perfect) } else { Err(PerfectError::NotProved) }
-    }
-
-    fn search(&mut self, game: &Newton, nodes: &mut u64) -> Verdict<Move> {
-        let report = self.prover.prove(game, *nodes, |_| ControlFlow::Continue(()));
-        *nodes -= report.map_or(0, |report| report.nodes());
-        report.map_or(Verdict::Unknown, |report| report.verdict())
+        if can_play { Ok(Self(method)) } else { Err(PerfectError::NotProved) }
     }
 }
 
-/// In a position that does not follow from its own last move, it has no move to offer unless the
-/// book or a short search decides the position.
-impl Agent<Newton> for Perfect {
-    fn choose(&mut self, game: &Newton, _: &mut Rng) -> Option<Move> {
-        let is_won = self.won.take().is_some_and(|won| successors(&won).any(|next| next == *game));
-        // Two proofs taken in turn could go round in a circle, so the book is not rejoined.
-        let from_book = if self.prover.has_proved(game) { None } else { book(game) };
-        let mut nodes = if is_won { u64::MAX } else { TRIAL_NODES };
-        let verdict = from_book.map_or_else(|| self.search(game, &mut nodes), Verdict::Win);
-        if let Verdict::Win(mv) = verdict {
-            self.won = after(game, mv);
+impl Method {
+    fn new(start: &Newton) -> Result<Self, MemoryError> {
+        if is_low(start) {
+            let table = Tablebase::new(start, MEMORY, Limits::new());
+            table.map(Self::Table).map_err(|_| MemoryError::Unavailable)
+        } else {
+            Winner::new(MEMORY).map(Self::Proof)
         }
-        verdict.best_move()
+    }
+
+    fn choose(&mut self, game: &Newton, rng: &mut Rng) -> Option<Move> {
+        match self {
+            Self::Table(table) => table.choose(game, rng),
+            Self::Proof(winner) => winner.choose(game),
+        }
+    }
+
+    fn covers(&self, game: &Newton) -> bool {
+        match self {
+            Self::Table(table) => table.best_moves(game).next().is_some(),
+            Self::Proof(_) => !is_low(game),
+        }
+    }
+}
+
+fn is_low(game: &Newton) -> bool {
+    game.rules().rows() <= MAX_FLAT_ROWS
+}
+
+/// On more than 4 rows, in a position that does not follow from its own last move, it has no move to
+/// offer unless the book or a short search decides the position.
+impl Agent<Newton> for Perfect {
+    fn choose(&mut self, game: &Newton, rng: &mut Rng) -> Option<Move> {
+        game.status().turn()?;
+        if !self.0.covers(game) {
+            self.0 = Method::new(game).ok()?;
+        }
+        self.0.choose(game, rng)
     }
 
     fn reset(&mut self) {
-        self.prover.clear();
-        self.won = None;
+        if let Method::Proof(winner) = &mut self.0 {
+            winner.reset();
+        }
     }
 }
 
@@ -129,7 +124,8 @@ impl Display for PerfectError {
         match self {
             Self::NotProved => f.write_str(
                 "no win is proved for that side from this position; \
-                 the first player wins from the empty board on 5 to 8 rows",
+                 the first player wins from the empty board on 5 to 8 rows, \
+                 and either side can be played on up to 4",
             ),
             Self::Memory(cause) => cause.fmt(f),
         }

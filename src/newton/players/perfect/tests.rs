@@ -1,13 +1,14 @@
 //! Checks of the shipped books.
 
-use core::ops::ControlFlow;
 use std::collections::{HashMap, HashSet};
 use std::vec::Vec;
 
-use super::{after, book_for, file, successors};
+use super::winner::replies;
+use super::{Perfect, book};
+use crate::game::after;
 use crate::newton::{Guide, Move, Rules};
 use crate::solver::{Prover, Verdict};
-use crate::{Newton, Side};
+use crate::{Limits, Newton, Side};
 
 /// The prover expands this many positions in under a second.
 const EXIT_NODES: u64 = 250_000;
@@ -22,6 +23,15 @@ struct Walk {
 }
 
 impl Walk {
+    fn of(book: &[u8], start: Newton) -> Self {
+        let moves = book::entries(book).map(|entry| (entry.board(), entry.mv())).collect();
+        let mut walk =
+            Self { moves, on_path: HashSet::new(), done: HashSet::new(), exits: Vec::new() };
+        walk.visit(start);
+        assert!(walk.moves.is_empty(), "some entries cannot be reached");
+        walk
+    }
+
     fn visit(&mut self, game: Newton) {
         if game.over {
             return assert_eq!(game.side, Side::X, "the book loses");
@@ -30,13 +40,13 @@ impl Walk {
         if !self.done.insert(game) {
             return;
         }
-        let Some(mv) = self.moves.remove(&file::number(&game)) else {
+        let Some(mv) = self.moves.remove(&book::number(&game)) else {
             return self.exits.push(game);
         };
         let next = after(&game, mv).expect("the move is legal");
         assert!(!next.over || next.side == Side::X, "the book loses");
         self.on_path.insert(game);
-        successors(&next).for_each(|reply| self.visit(reply));
+        replies(&next).for_each(|reply| self.visit(reply));
         self.on_path.remove(&game);
     }
 }
@@ -44,16 +54,13 @@ impl Walk {
 /// Checks each book's every line, and proves one in `stride` of its exits from an empty table.
 fn check_books(stride: usize) {
     for rules in (5..=8).rev().map(|rows| Rules::new(rows).unwrap()) {
-        let moves = file::entries(book_for(rules)).collect();
-        let mut walk =
-            Walk { moves, on_path: HashSet::new(), done: HashSet::new(), exits: Vec::new() };
-        walk.visit(Newton::new(rules));
-        assert!(walk.moves.is_empty(), "some entries cannot be reached");
+        let walk = Walk::of(book::shipped(rules), Newton::new(rules));
 
         let mut prover = Prover::new(Guide, 1 << 20).unwrap();
         let nodes_to_prove = |game: &Newton| {
             prover.clear();
-            let report = prover.prove(game, EXIT_NODES, |_| ControlFlow::Continue(())).unwrap();
+            let report =
+                prover.prove_within(game, Limits::new().nodes(EXIT_NODES), |_| {}).unwrap();
             assert!(matches!(report.verdict(), Verdict::Win(_)), "{game}");
             (report.nodes(), *game)
         };
@@ -77,6 +84,23 @@ fn every_exit_of_the_books_is_a_quick_win() {
 
 #[test]
 fn the_books_fit_in_two_megabytes() {
-    let bytes = (1..=8).map(|rows| book_for(Rules::new(rows).unwrap()).len());
+    let bytes = (1..=8).map(|rows| book::shipped(Rules::new(rows).unwrap()).len());
     assert!(bytes.sum::<usize>() <= 2_000_000);
+}
+
+#[test]
+fn a_book_made_from_a_proof_has_the_size_asked_for_and_wins() {
+    let moves = "2 4 2 4 4 4 3 r3 5 3 r2 5 3 r5 4 3";
+    let start = Newton::from_moves(Rules::new(5).unwrap(), moves).unwrap();
+    let mut prover = Prover::new(Guide, 16 << 20).unwrap();
+    prover.prove_within(&start, Limits::new(), |_| {});
+    let mut exits = 0;
+    let made =
+        Perfect::make_book(&prover.export(&start).unwrap(), 20, |count| exits = count).unwrap();
+    assert_eq!(book::entries(&made).count(), 20);
+
+    let walk = Walk::of(&made, start);
+    assert_eq!(walk.exits.len() as u64, exits);
+    assert!(walk.exits.iter().all(|exit| book::look_up(&made, exit).is_none()));
+    assert!(book::look_up(&made, &start).is_some());
 }

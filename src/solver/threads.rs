@@ -1,0 +1,116 @@
+//! Several threads on one proof.
+//!
+//! Every thread seeks a win from the root, through the one table, and [claims](super::claims) keep
+//! them on different defences. Only the caller's thread seeks safe sets, and gives the verdict.
+
+use core::num::NonZeroUsize;
+use core::ops::ControlFlow;
+use core::sync::atomic::AtomicU64;
+use core::sync::atomic::Ordering::Relaxed;
+
+use super::claims::Marks;
+use super::schedule::Schedule;
+use super::worker::{Meter, Worker};
+use super::{Progress, Prover};
+use crate::Adversarial;
+use crate::search::Evaluator;
+
+/// The helping threads of a prover. The function is made where `G` and `E` are known to be
+/// shareable, so that a prover with one thread needs no such bound.
+pub(super) struct Helpers<G, E> {
+    count: usize,
+    run: fn(usize, &G, &mut Schedule, &mut Worker<'_, '_, G, E>, &mut u32),
+}
+
+impl<G, E> Helpers<G, E> {
+    /// Works with the helpers until any thread is done. What they found is then in the table.
+    pub fn run(
+        &self,
+        root: &G,
+        schedule: &mut Schedule,
+        lead: &mut Worker<'_, '_, G, E>,
+        passes: &mut u32,
+    ) {
+        (self.run)(self.count, root, schedule, lead, passes);
+    }
+}
+
+impl<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync> Prover<G, E> {
+    /// Proves with this many threads, the caller's included. They share the table and the limits,
+    /// and have all ended when a call returns.
+    ///
+    /// With more than one, the verdict is as sure as ever, but the nodes, the proof and the choice
+    /// among winning moves vary from run to run. Each further thread needs memory for its own line
+    /// of play, which is about 100 KiB in most games and at most 64 MiB.
+    ///
+    /// ```
+    /// use threeply::newton::{Guide, Rules};
+    /// use threeply::solver::{Prover, Verdict};
+    /// use threeply::{Limits, Newton};
+    ///
+    /// let game = Newton::from_moves(Rules::new(5)?, "2 4 2 4 4 4 3 r3 5 3 r2 5 3 r5 4 3")?;
+    /// let mut prover = Prover::new(Guide, 16 << 20)?.threads(std::thread::available_parallelism()?);
+    /// let report = prover.prove_within(&game, Limits::new(), |_| {}).ok_or("game over")?;
+    /// assert!(matches!(report.verdict(), Verdict::Win(_)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        let count = threads.get().min(MAX_THREADS) - 1;
+        self.helpers = (count > 0).then_some(Helpers { count, run: run_together });
+        self
+    }
+}
+
+/// Claims tell this many threads apart.
+const MAX_THREADS: usize = 256;
+
+fn run_together<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync>(
+    helpers: usize,
+    root: &G,
+    schedule: &mut Schedule,
+    lead: &mut Worker<'_, '_, G, E>,
+    passes: &mut u32,
+) {
+    let Some(mover) = root.status().turn() else { return };
+    let (table, evaluator, marks) = (lead.table, lead.evaluator, Marks::new());
+    let (helped_nodes, helped_proved) = (AtomicU64::new(0), AtomicU64::new(0));
+    let equip = |thread| (thread, lead.path.twin(), lead.leaves.clone());
+    let helpers: std::vec::Vec<_> = (1..=helpers).map(equip).collect();
+    let (path, leaves, observer) = (&mut *lead.path, &mut *lead.leaves, &mut *lead.meter.observer);
+
+    let (led, helped) = lead.meter.budget.with_helpers(
+        helpers,
+        |(thread, mut path, mut leaves), budget| {
+            let mut published = Progress::default();
+            let publish = &mut |now: Progress| {
+                helped_nodes.fetch_add(now.nodes - published.nodes, Relaxed);
+                helped_proved.fetch_add(now.proved - published.proved, Relaxed);
+                published = now;
+                ControlFlow::Continue(())
+            };
+            let (meter, claims) = (Meter::new(budget, publish), Some(marks.for_thread(thread)));
+            let (path, leaves) = (&mut path, &mut leaves);
+            let mut worker = Worker { table, evaluator, path, leaves, meter, claims };
+            Schedule::new(mover).run(root, &mut worker, None);
+            worker.meter.proved
+        },
+        |budget| {
+            let mut answer = ControlFlow::Continue(());
+            let report = &mut |own: Progress| {
+                let nodes = own.nodes + helped_nodes.load(Relaxed);
+                answer =
+                    observer(Progress { nodes, proved: own.proved + helped_proved.load(Relaxed) });
+                answer
+            };
+            let (meter, claims) = (Meter::new(budget, report), Some(marks.for_thread(0)));
+            let mut worker = Worker { table, evaluator, path, leaves, meter, claims };
+            schedule.run(root, &mut worker, Some(passes));
+            (worker.meter.proved, answer)
+        },
+    );
+    let (proved, answer) = led;
+    lead.meter.proved = proved + helped.iter().sum::<u64>();
+    // The budget remembers a stop, which is all that is needed of it here.
+    let _ = lead.meter.budget.obey(answer);
+}

@@ -1,32 +1,40 @@
 //! Newton's evaluator and its weights.
 
-use proptest::prelude::*;
+use rand::RngExt;
 use threeply::newton::{Heuristic, Rules};
 use threeply::search::Evaluator;
 use threeply::{Game, Newton};
 
 use crate::common::bitboards::bitboards;
 use crate::common::grid::Grid;
+use crate::common::seeded::for_seeds;
 use crate::common::{cases, grid_evaluation};
-use crate::plain::{near_the_end, seeded};
+use crate::plain::near_the_end;
 use crate::run_example::run_example;
 
-proptest! {
-    #![proptest_config(seeded(2000))]
-
-    #[test]
-    fn it_equals_the_plain_version(seed: u64, rows in 1..=8u8, back in 0..20usize) {
+#[test]
+fn it_equals_the_plain_version() {
+    for_seeds(2000, |rng| {
+        let (seed, rows, back) = (rng.random(), rng.random_range(1..=8), rng.random_range(0..20));
         let game: Newton = near_the_end(&Rules::new(rows).unwrap(), seed, back);
         assert_eq!(Heuristic.evaluate(&game), grid_evaluation::evaluate(&Grid::of(&game)));
-    }
+    });
+}
 
-    #[test]
-    fn the_tuner_sees_the_real_pieces(seed: u64, back in 0..20usize) {
+#[test]
+fn the_tuner_sees_the_real_pieces() {
+    for_seeds(2000, |rng| {
+        let (seed, back) = (rng.random(), rng.random_range(0..20));
         let game: Newton = near_the_end(&Rules::default(), seed, back);
         let (grid, mover) = (Grid::of(&game), game.status().turn().unwrap());
-        let bits = |side| (0..40).filter(|bit| grid.at((bit / 8, bit % 8)) == Some(side)).map(|bit| 1 << bit).sum();
+        let bits = |side| {
+            (0..40)
+                .filter(|bit| grid.at((bit / 8, bit % 8)) == Some(side))
+                .map(|bit| 1 << bit)
+                .sum()
+        };
         assert_eq!(bitboards(&game), [mover, mover.opponent()].map::<_, u64>(bits));
-    }
+    });
 }
 
 /// The weights were learnt by self-play alone, so exact results are an independent check.

@@ -1,14 +1,15 @@
 //! The engine's wins and losses are exact, whatever its table holds.
 
-use proptest::prelude::*;
+use rand::RngExt;
 use threeply::newton::{Heuristic, Rules};
 use threeply::search::{Engine, Estimate, Evaluator, Limits, Report, Score, Slot};
-use threeply::{Adversarial, Newton, Outcome};
+use threeply::{Adversarial, Newton, Outcome, Rng};
 
 use crate::common::cases;
+use crate::common::seeded::for_seeds;
 use crate::common::sowing::Sowing;
 use crate::common::tic_tac_toe::TicTacToe;
-use crate::plain::{Tactic, after, minimax, move_score, near_the_end, seeded, tactics};
+use crate::plain::{Tactic, after, minimax, move_score, near_the_end, tactics};
 
 /// The principal variation is legal, and that of a forced result ends the game as announced.
 fn check_variation<G: Adversarial>(game: &G, report: &Report<G::Move>) {
@@ -129,36 +130,49 @@ fn forced_results_equal_minimax<G: Adversarial>(
     }
 }
 
-fn table_sizes() -> impl Strategy<Value = usize> {
-    prop_oneof![1..40usize, Just(1 << 12)]
+fn table_size(rng: &mut Rng) -> usize {
+    if rng.random() { rng.random_range(1..40) } else { 1 << 12 }
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn newton_equals_minimax(seed: u64, rows in 1..=8u8, back in 0..10usize, depth in 1..=4u8) {
+#[test]
+fn newton_equals_minimax() {
+    for_seeds(150, |rng| {
+        let (seed, rows) = (rng.random(), rng.random_range(1..=8));
+        let (back, depth) = (rng.random_range(0..10), rng.random_range(1..=4));
         let game: Newton = near_the_end(&Rules::new(rows).unwrap(), seed, back);
         equals_minimax(&game, Heuristic, depth);
-    }
+    });
+}
 
-    #[test]
-    fn extra_turns_equal_minimax(seed: u64, back in 0..14usize, depth in 1..=8u8) {
+#[test]
+fn extra_turns_equal_minimax() {
+    for_seeds(150, |rng| {
+        let (seed, back, depth) = (rng.random(), rng.random_range(0..14), rng.random_range(1..=8));
         equals_minimax(&near_the_end(&(), seed, back), Sowing::lead, depth);
-    }
+    });
+}
 
-    #[test]
-    fn newton_is_exact_with_any_table(rows in 3..=8u8, case in (any::<u64>(), table_sizes(), 1..=4u8)) {
+#[test]
+fn newton_is_exact_with_any_table() {
+    for_seeds(150, |rng| {
+        let rows = rng.random_range(3..=8);
+        let case = (rng.random(), table_size(rng), rng.random_range(1..=4));
         forced_results_equal_minimax::<Newton>(&Rules::new(rows).unwrap(), Heuristic, case);
-    }
+    });
+}
 
-    #[test]
-    fn extra_turns_are_exact_with_any_table(case in (any::<u64>(), table_sizes(), 1..=8u8)) {
+#[test]
+fn extra_turns_are_exact_with_any_table() {
+    for_seeds(150, |rng| {
+        let case = (rng.random(), table_size(rng), rng.random_range(1..=8));
         forced_results_equal_minimax(&(), Sowing::lead, case);
-    }
+    });
+}
 
-    #[test]
-    fn a_game_that_ends_is_solved(seed: u64, back in 0..9usize, slots in table_sizes()) {
+#[test]
+fn a_game_that_ends_is_solved() {
+    for_seeds(150, |rng| {
+        let (seed, back, slots) = (rng.random(), rng.random_range(0..9_usize), table_size(rng));
         // The evaluator is misleading, and must leave no trace.
         let evaluator = |game: &TicTacToe| Estimate::new(game.0[1].map_or(-50, |_| 70));
         let mut engine = Engine::with_table(evaluator, vec![Slot::EMPTY; slots]);
@@ -169,5 +183,5 @@ proptest! {
             assert_eq!(report.score(), minimax(&game, &evaluator, 9));
             assert_eq!(report.score(), move_score(&game, report.best_move(), &evaluator, 9));
         }
-    }
+    });
 }

@@ -80,13 +80,3 @@ pub fn tactics() -> Vec<Tactic> {
     };
     cases::read("newton-tactics.tsv").iter().map(tactic).collect()
 }
-
-/// The same `cases` on every run.
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
-    proptest::test_runner::Config {
-        cases,
-        failure_persistence: None,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        ..Default::default()
-    }
-}

@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use proptest::prelude::*;
+use rand::RngExt;
 use threeply::newton::{Heuristic, Rules};
 use threeply::search::{Estimate, Evaluator, ThreePly};
 use threeply::{Adversarial, Newton, Rng};
 
+use crate::common::seeded::for_seeds;
 use crate::common::sowing::Sowing;
 use crate::common::tic_tac_toe::TicTacToe;
-use crate::plain::{after, move_score, near_the_end, newton, seeded, tactics};
+use crate::plain::{after, move_score, near_the_end, newton, tactics};
 
 /// How many sequences of one to `plies` moves there are.
 fn sequences<G: Adversarial>(game: &G, plies: u8) -> u64 {
@@ -30,19 +31,21 @@ fn agrees_with_minimax<G: Adversarial>(game: &G, evaluator: impl Evaluator<G> + 
     assert_eq!(choice.sequences(), sequences(game, 3));
 }
 
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn newton_agrees_with_minimax(seed: u64, rows in 1..=8u8, back in 0..12usize) {
+#[test]
+fn newton_agrees_with_minimax() {
+    for_seeds(300, |rng| {
+        let (seed, rows, back) = (rng.random(), rng.random_range(1..=8), rng.random_range(0..12));
         let game: Newton = near_the_end(&Rules::new(rows).unwrap(), seed, back);
         agrees_with_minimax(&game, Heuristic, seed);
-    }
+    });
+}
 
-    #[test]
-    fn extra_turns_agree_with_minimax(seed: u64, back in 0..12usize) {
+#[test]
+fn extra_turns_agree_with_minimax() {
+    for_seeds(300, |rng| {
+        let (seed, back) = (rng.random(), rng.random_range(0..12));
         agrees_with_minimax(&near_the_end(&(), seed, back), Sowing::lead, seed);
-    }
+    });
 }
 
 #[test]

@@ -89,3 +89,14 @@ fn bad_flags_are_refused() {
     #[cfg(not(feature = "newton-book"))]
     refuses_flags(NAME, &["--level", "perfect"], "newton-book");
 }
+
+#[cfg(feature = "newton-book")]
+#[test]
+fn the_perfect_level_plays_either_side_of_a_small_board() {
+    let moves = "1\n2\n3\n4\n5\nr1\nr2\nr3\nr4\nr5\n".repeat(3);
+    for (side, flag) in [("X", "--computer-first"), ("O", "--computer-second")] {
+        let output = game(NAME, &["--level", "perfect", "--rows", "3", flag], &moves);
+        assert!(output.contains(&format!("{side} plays")) && !output.contains("Congratulations"));
+    }
+    refuses_flags(NAME, &["--level", "perfect", "--rows", "5"], "proved");
+}

@@ -59,6 +59,17 @@ fn the_file_that_a_run_prints_to_is_refused() {
 }
 
 #[test]
+fn two_outputs_cannot_share_a_file_under_any_name() {
+    let (folder, path) = scratch();
+    let alias = folder.path().join(".").join("game.txt");
+    let flags =
+        ["--memory", "1", "--nodes", "1", "--proof", &path, "--resume", alias.to_str().unwrap()];
+    let run = run_example("newton_solve", &flags, "\n");
+    assert_eq!((run.status, &*run.stdout, fs::read_dir(&folder).unwrap().count()), (1, "", 0));
+    assert!(run.stderr.contains("this run also uses it"), "{}", run.stderr);
+}
+
+#[test]
 fn a_folder_is_refused_before_a_search_that_would_not_end() {
     let (folder, path) = scratch();
     let endless = ["--secret-digits", "repeats", "--strategy", "optimal", "--tree"];

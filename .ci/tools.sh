@@ -2,11 +2,12 @@
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/threeply-ci
 
-# Prints the folder of a conda-forge package, installing it on first use.
+# Prints the folder of a conda-forge package, installing it on first use. Any further
+# arguments are packages to install beside it.
 conda_package() {
-    local prefix=$tools/$1-$2
+    local prefix=$tools/$1-$2${3:+-$3}
     [[ -d $prefix/conda-meta && -d $prefix/lib ]] ||
-        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$1=$2" >&2 ||
+        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$1=$2" "${@:3}" >&2 ||
         return
     echo "$prefix"
 }

@@ -83,4 +83,5 @@ test_pages! {
     measured_page: "docs/measured.md",
     records_page: "docs/records.md",
     rules_page: "docs/rules.md",
+    web_page: "docs/web.md",
 }

@@ -2,7 +2,8 @@
 //!
 //! `cargo bench --bench connect_four -- FILE...` reads files of Pascal Pons's benchmark, in which a
 //! line is the columns played and the mover's score. Every score of ours must match. The peer does
-//! not report how far off a win is, so only its winner is checked.
+//! not report how far off a win is, so only its winner is checked. It gets the safe moves, but has no
+//! way to use `soonest_win`.
 
 #[allow(dead_code)]
 #[path = "../examples/games/connect_four.rs"]
@@ -11,21 +12,13 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use minimax::Strategy;
+use minimax::{IterativeSearch, Strategy};
 use threeply::search::{Engine, Limits};
 
-use game::{Column, ConnectFour, benchmark_score};
+use game::{ConnectFour, benchmark_score};
 use support::{peer, table};
 
 const RUNS: usize = 5;
-
-impl peer::Numbered for ConnectFour {
-    const MOVES: u16 = 7;
-
-    fn number(column: Column) -> u16 {
-        u16::from(column.0 - 1)
-    }
-}
 
 fn read(path: &str) -> Vec<(ConnectFour, i32)> {
     let text = std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{path}: {error}"));
@@ -42,14 +35,17 @@ fn ours(cases: &[(ConnectFour, i32)]) -> Duration {
     let mut engine = Engine::with_table(ConnectFour::threats, table());
     let start = Instant::now();
     for (game, expected) in cases {
-        let report = engine.analyze(game, Limits::new(), |_| {}).unwrap();
-        assert_eq!(benchmark_score(game, report.score()), *expected, "\n{game}");
+        let solution = engine.solve(game, Limits::new()).unwrap();
+        assert_eq!(benchmark_score(game, &solution), *expected, "\n{game}");
     }
     start.elapsed()
 }
 
 fn theirs(cases: &[(ConnectFour, i32)]) -> Duration {
-    let mut searcher = peer::searcher(ConnectFour::threats, peer::options());
+    let mut searcher = IterativeSearch::new(
+        peer::Judge::<_, _, true>::new(ConnectFour::threats),
+        peer::options().with_double_step_increment(),
+    );
     let start = Instant::now();
     for (game, expected) in cases {
         searcher.set_max_depth(42 - game.discs() as u8);

@@ -1,5 +1,7 @@
 //! Matches at Newton: each level against the one below, and the engine against the `minimax` crate
-//! at equal time. The last line is the score with the tuned evaluator against counting lines.
+//! at equal time and with the same evaluator. The peer plays once with a searcher that it keeps for
+//! the whole game, and once with a new one for each move. The last line is the engine's lower score
+//! with `Heuristic`.
 //!
 //! The openings are seeded, but the clock and the peer's own shuffling are not.
 
@@ -7,23 +9,46 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use minimax::Strategy;
+use minimax::{IterativeSearch, Strategy};
 use threeply::agent::{Agent, Match, MatchReport};
 use threeply::newton::{Heuristic, Move, Rules};
 use threeply::search::{Engine, Evaluator, Level, Limits};
-use threeply::{Game, Newton, Rng};
+use threeply::{Adversarial, Game, Newton, Rng};
 
 use support::{count_lines, peer, table};
 
 const TIME: Duration = Duration::from_millis(5);
 
-/// The peer, made anew for each move. One that is kept fails to finish some games that it has won.
-fn rival(evaluator: impl Evaluator<Newton> + Copy) -> impl Agent<Newton> {
-    move |game: &Newton, rng: &mut Rng| {
-        let mut searcher = peer::searcher(evaluator, peer::options());
+/// The peer as a player.
+struct Rival<E: Evaluator<Newton>> {
+    evaluator: E,
+    keeps_searcher: bool,
+    searcher: Option<IterativeSearch<peer::Judge<Newton, E>>>,
+}
+
+impl<E: Evaluator<Newton> + Copy> Agent<Newton> for Rival<E> {
+    fn choose(&mut self, game: &Newton, rng: &mut Rng) -> Option<Move> {
+        let kept = self.searcher.take().filter(|_| self.keeps_searcher);
+        let searcher = kept.unwrap_or_else(|| peer::searcher(self.evaluator, peer::options()));
+        let searcher = self.searcher.insert(searcher);
         searcher.set_timeout(TIME);
-        searcher.choose_move(&peer::Position::new(game)).or_else(|| Newton::random_move(game, rng))
+        let chosen = searcher.choose_move(&peer::Position::new(game)).map(|mv| mv.0);
+        game.winning_move().or(chosen).or_else(|| Newton::random_move(game, rng))
     }
+
+    fn reset(&mut self) {
+        self.searcher = None;
+    }
+}
+
+/// The engine's score against the better of the peer's two ways of playing.
+fn against_peer(name: &str, evaluator: impl Evaluator<Newton> + Copy, rounds: u32) -> f64 {
+    let scores = [("kept", true), ("made anew", false)].map(|(how, keeps_searcher)| {
+        let engine = Engine::with_table(evaluator, table()).into_agent(Limits::new().time(TIME));
+        let rival = Rival { evaluator, keeps_searcher, searcher: None };
+        play(&format!("{name}, against minimax {how}"), rounds, engine, rival).score()
+    });
+    scores[0].min(scores[1])
 }
 
 /// An agent, and the time that it has really taken.
@@ -75,8 +100,6 @@ fn main() {
         assert!(!measuring || *report.confidence_interval().start() > 0.5, "{upper} is no better");
     }
 
-    let engine = || Engine::with_table(Heuristic, table()).into_agent(Limits::new().time(TIME));
-    play("against minimax, with the same evaluator", rounds(100), engine(), rival(Heuristic));
-    let report = play("against minimax, counting lines", rounds(100), engine(), rival(count_lines));
-    println!("score {:.1}%", 100.0 * report.score());
+    against_peer("counting lines", count_lines, rounds(100));
+    println!("score {:.1}%", 100.0 * against_peer("Heuristic", Heuristic, rounds(100)));
 }

@@ -1,7 +1,7 @@
 //! The time to search Newton twelve plies deep, beside the `minimax` crate.
 //!
-//! Both get the same positions, board code, duplicate-free moves and evaluator, one thread, and a
-//! fresh table of 1 MiB. No position has a forced result, so neither can stop early.
+//! Both get the same positions, board code, hints and evaluator, one thread, and a fresh table of
+//! 1 MiB. Both deepen two plies at a time. No position has a forced result, so neither stops early.
 #![allow(missing_docs)]
 
 mod support;
@@ -11,9 +11,9 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use minimax::Strategy;
-use threeply::Newton;
 use threeply::newton::Heuristic;
 use threeply::search::{Engine, Evaluator, Limits};
+use threeply::{Newton, Rng};
 
 use support::{count_lines, peer, table};
 
@@ -27,13 +27,11 @@ fn compare(
 ) {
     let ours = |game| {
         let mut engine = Engine::with_table(evaluator, table());
-        let report = engine.analyze(game, Limits::new().depth(DEPTH), |_| {});
+        let report = engine.choose(game, Limits::new().depth(DEPTH), &mut Rng::new(1));
         assert_eq!(black_box(report).unwrap().depth(), DEPTH);
     };
     let theirs = |game| {
-        // With a fixed depth, the peer also gains from skipping every other one.
-        let options = peer::options().with_double_step_increment().with_aspiration_window(40);
-        let mut searcher = peer::searcher(evaluator, options);
+        let mut searcher = peer::searcher(evaluator, peer::fixed_depth_options());
         searcher.set_max_depth(DEPTH);
         black_box(searcher.choose_move(&peer::Position::new(game))).unwrap();
     };

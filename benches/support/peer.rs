@@ -1,50 +1,64 @@
 //! Any of our games and evaluators, behind the traits of the `minimax` crate.
+//!
+//! The peer gets the hints that our engine uses: a win at once is its only move, it is spared
+//! duplicate moves, and its history of cutoffs goes by `move_kind`.
 
-use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 
 use minimax::{IterativeOptions, IterativeSearch, Winner};
 use threeply::search::Evaluator;
-use threeply::{Adversarial, Newton, Side, Status, newton::Move};
-
-/// Numbers a game's moves for the peer's countermove tables.
-pub trait Numbered: Adversarial {
-    const MOVES: u16;
-    fn number(mv: Self::Move) -> u16;
-}
-
-impl Numbered for Newton {
-    const MOVES: u16 = 10;
-
-    #[inline]
-    fn number(mv: Move) -> u16 {
-        u16::from(mv.column().number() - 1) + if matches!(mv, Move::Drop(_)) { 0 } else { 5 }
-    }
-}
+use threeply::{Adversarial, Side, Status};
 
 /// A position, and whose turn it would be if the game went on. Turns must alternate.
+/// When `SOLVING`, the moves are the game's safe ones.
 #[derive(Clone)]
-pub struct Position<G>(G, Side);
+pub struct Position<G, const SOLVING: bool = false>(G, Side);
 
-impl<G: Adversarial> Position<G> {
+impl<G: Adversarial, const SOLVING: bool> Position<G, SOLVING> {
     pub fn new(game: &G) -> Self {
         Self(game.clone(), game.status().turn().expect("the game is not over"))
     }
 }
 
-impl<G: Numbered> minimax::Game for Position<G> {
-    type S = Self;
-    type M = G::Move;
+/// A move and its kind.
+#[derive(Clone, Copy)]
+pub struct Move<M>(pub M, u16);
 
-    /// The peer is spared duplicate moves, just as our engine is.
+impl<M: Eq> PartialEq for Move<M> {
     #[inline]
-    fn generate_moves(position: &Self, moves: &mut Vec<G::Move>) -> Option<Winner> {
-        moves.extend(position.0.distinct_moves());
-        Self::get_winner(position)
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<M: Eq> Eq for Move<M> {}
+
+impl<G: Adversarial, const SOLVING: bool> minimax::Game for Position<G, SOLVING> {
+    type S = Self;
+    type M = Move<G::Move>;
+
+    #[inline]
+    fn generate_moves(position: &Self, moves: &mut Vec<Self::M>) -> Option<Winner> {
+        if let Some(winner) = Self::get_winner(position) {
+            return Some(winner);
+        }
+        let game = &position.0;
+        let with_kind = |mv| Move(mv, game.move_kind(mv).unwrap_or(0));
+        match game.winning_move() {
+            Some(mv) => moves.push(with_kind(mv)),
+            None if SOLVING => {
+                moves.extend(game.safe_moves().map(with_kind));
+                if moves.is_empty() {
+                    moves.extend(game.distinct_moves().next().map(with_kind));
+                }
+            }
+            None => moves.extend(game.distinct_moves().map(with_kind)),
+        }
+        None
     }
 
     #[inline]
-    fn apply(position: &mut Self, mv: G::Move) -> Option<Self> {
+    fn apply(position: &mut Self, Move(mv, _): Self::M) -> Option<Self> {
         let mut next = position.0.clone();
         next.play(mv).ok()?;
         Some(Self(next, position.1.opponent()))
@@ -61,44 +75,37 @@ impl<G: Numbered> minimax::Game for Position<G> {
     }
 
     #[inline]
-    fn zobrist_hash(position: &Self) -> u64 {
-        let mut bits = KeyBits(0);
-        position.0.key().hash(&mut bits);
+    fn zobrist_hash(Self(game, _): &Self) -> u64 {
         // The peer takes a zero top half for an empty entry, and panics.
-        bits.finish() | 1 << 63
+        game.key().bits() | 1 << 63
     }
 
     #[inline]
-    fn table_index(mv: G::Move) -> u16 {
-        G::number(mv)
+    fn table_index(Move(_, kind): Self::M) -> u16 {
+        kind
     }
 
     fn max_table_index() -> u16 {
-        G::MOVES - 1
+        1023
     }
 }
 
-/// Reads the one word of a `Key`.
-struct KeyBits(u64);
+#[derive(Clone)]
+pub struct Judge<G, E, const SOLVING: bool = false>(E, PhantomData<G>);
 
-impl Hasher for KeyBits {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = u64::from_ne_bytes(bytes.try_into().expect("a key is one word"));
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
+impl<G, E, const SOLVING: bool> Judge<G, E, SOLVING> {
+    pub fn new(evaluator: E) -> Self {
+        Self(evaluator, PhantomData)
     }
 }
 
-pub struct Judge<G, E>(E, PhantomData<G>);
-
-impl<G: Numbered, E: Evaluator<G>> minimax::Evaluator for Judge<G, E> {
-    type G = Position<G>;
+impl<G: Adversarial, E: Evaluator<G>, const SOLVING: bool> minimax::Evaluator
+    for Judge<G, E, SOLVING>
+{
+    type G = Position<G, SOLVING>;
 
     #[inline]
-    fn evaluate(&self, position: &Position<G>) -> i16 {
+    fn evaluate(&self, position: &Self::G) -> i16 {
         self.0.evaluate(&position.0).get() as i16
     }
 }
@@ -111,9 +118,14 @@ pub fn options() -> IterativeOptions {
         .with_countermove_history()
 }
 
-pub fn searcher<G: Numbered, E: Evaluator<G>>(
+/// With a fixed depth, the peer also gains from skipping every other one.
+pub fn fixed_depth_options() -> IterativeOptions {
+    options().with_double_step_increment().with_aspiration_window(40)
+}
+
+pub fn searcher<G: Adversarial, E: Evaluator<G>>(
     evaluator: E,
     options: IterativeOptions,
 ) -> IterativeSearch<Judge<G, E>> {
-    IterativeSearch::new(Judge(evaluator, PhantomData), options)
+    IterativeSearch::new(Judge::new(evaluator), options)
 }

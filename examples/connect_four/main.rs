@@ -7,15 +7,19 @@ mod console;
 #[path = "../games/connect_four.rs"]
 mod game;
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
 use threeply::agent::Agent;
-use threeply::search::{Engine, Level, Limits};
+use threeply::search::{Engine, Level, Limits, Slot, Strength};
 use threeply::{Game, Side};
 
 use console::{Console, Stop};
-use game::{Column, ConnectFour, MoveError, benchmark_score};
+use game::{ConnectFour, MoveError, benchmark_score};
+
+/// The solver's table takes 64 MiB, which is enough for the empty board.
+const SOLVER_SLOTS: usize = 1 << 22;
 
 /// Connect Four against the computer. You are X.
 #[derive(Parser)]
@@ -24,27 +28,61 @@ struct Flags {
     /// How well the computer plays: easy, normal or hard
     #[arg(long, default_value_t = Level::Hard)]
     level: Level,
-    /// Makes the computer's choices repeatable
+    /// How well the computer plays, from 1 to 10, in place of a level
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    strength: Option<Strength>,
+    /// Makes the computer's choices repeatable, on one thread
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Search on this many threads
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZeroUsize,
     /// Instead of playing, read positions from standard input and print each one's exact score.
-    /// A line starts with the columns played, such as 4453; the rest of it is ignored
-    #[arg(long, conflicts_with_all = ["level", "seed"])]
+    /// A line starts with the columns played, such as 4453 or 4 4 5 3, or - for the empty board;
+    /// a score or a remark after them is ignored
+    #[arg(long, conflicts_with_all = ["level", "strength", "seed"])]
     solve: bool,
 }
 
-fn solve(console: &mut Console) -> Result<(), Stop> {
-    let mut engine = Engine::new(ConnectFour::threats);
+/// The columns at the start of a line. They may be written apart, but a number after columns that
+/// are written together is a score, as in the files of Pons's benchmark.
+fn columns_in(line: &str) -> Result<String, String> {
+    let words = line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let numbers: Vec<_> = words.clone().take_while(is_number).collect();
+    let is_score = |word: &str| word.parse().is_ok_and(|score: u8| score <= 21);
+    match numbers[..] {
+        [] => Ok(words.take(1).filter(|&word| word != "-").collect()),
+        [columns] | [columns, "0", ..] => Ok(columns.into()),
+        [columns, score, ..] if columns.len() > 1 && is_score(score) => Ok(columns.into()),
+        [first, second] if first.len() + second.len() == 2 && !line.contains(',') => Err(format!(
+            "{second} could be a move or a score; write {first}{second} or {first} alone"
+        )),
+        _ if numbers.iter().all(|number| number.len() == 1) => Ok(numbers.concat()),
+        _ => Err("write the columns all together, as in 4453, or all apart".into()),
+    }
+}
+
+fn solve(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
+    let table = vec![Slot::EMPTY; SOLVER_SLOTS];
+    let mut engine = Engine::with_table(ConnectFour::threats, table).threads(flags.threads);
     batch::answer_lines(console, |line| {
-        let Some(moves) = line.split_whitespace().next() else { return Ok(String::new()) };
-        let game = ConnectFour::from_moves(moves)?;
-        let report = engine.analyze(&game, Limits::new(), |_| {}).ok_or("the game is over")?;
-        Ok(benchmark_score(&game, report.score()).to_string())
+        if line.chars().all(|c| c.is_whitespace() || c == ',') {
+            return Ok(String::new());
+        }
+        let game = ConnectFour::from_moves(&columns_in(line)?)?;
+        let solution = engine.solve(&game, Limits::new()).map_err(|cause| cause.to_string())?;
+        Ok(benchmark_score(&game, &solution).to_string())
     })
 }
 
 fn play(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
-    let mut computer = flags.level.agent(Engine::new(ConnectFour::threats));
+    let engine = Engine::new(ConnectFour::threats).threads(flags.threads);
+    let mut computer: Box<dyn Agent<ConnectFour>> = match flags.strength {
+        Some(strength) => Box::new(engine.at_strength(strength)),
+        None => Box::new(flags.level.agent(engine)),
+    };
+    console.set_help("Enter a column from 1 to 7 to drop a disc in it, or x to exit.");
     let (mut game, mut rng) = (ConnectFour::EMPTY, console::rng(flags.seed));
     console
         .say(format_args!("Connect Four: line up four of your discs. 'x' exits.\n\n{game}\n"))?;
@@ -52,12 +90,10 @@ fn play(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
         let number = game.discs() + 1;
         let column = match side {
             Side::O => computer.choose(&game, &mut rng).ok_or(MoveError::GameOver),
-            Side::X => {
-                match console.ask(format_args!("{number}. Enter a column for X: "))?.as_deref() {
-                    Ok("x" | "X") => return Ok(()),
-                    line => line.unwrap_or("").parse().map(Column).or(Err(MoveError::NoSuchColumn)),
-                }
-            }
+            Side::X => console
+                .ask(format_args!("{number}. Enter a column for X: "))?
+                .unwrap_or_default()
+                .parse(),
         };
         match column.and_then(|column| game.play(column).map(|()| column.0)) {
             Ok(column) => {
@@ -75,6 +111,6 @@ fn play(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
 fn main() -> ExitCode {
     let flags = Flags::parse();
     console::run(console::PROMPT_LIMIT, |console| {
-        if flags.solve { solve(console) } else { play(console, &flags) }
+        if flags.solve { solve(console, &flags) } else { play(console, &flags) }
     })
 }

@@ -3,12 +3,22 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use threeply::search::{Estimate, Score};
+use threeply::search::{Estimate, Solution};
 use threeply::{Adversarial, Game, Key, Outcome, Rng, Side, Status};
 
-/// A column takes seven bits, from the bottom up. The seventh stays empty, so no line wraps round.
+/// The bottom row. A board has seven bits for each column, and the seventh stays empty, so that no
+/// line wraps round. Neighbours are 1 bit apart upright, 7 across, and 6 or 8 diagonally.
+///
+/// ```text
+/// 5 12 19 26 33 40 47
+/// .  .  .  .  .  .  .
+/// 1  8 15 22 29 36 43
+/// 0  7 14 21 28 35 42
+/// ```
 const BOTTOM: u64 = 0x0408_1020_4081;
 const CELLS: u64 = BOTTOM * 0x3f;
+/// The second, fourth and sixth rows.
+const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;
 
 /// A column, from 1 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +76,49 @@ impl ConnectFour {
     }
 
     /// The evaluator: empty cells that would complete a line, the mover's less the opponent's.
+    #[inline(always)]
     pub fn threats(&self) -> Estimate {
-        let count = |discs| (completing(discs) & !self.all).count_ones() as i32;
-        Estimate::new(count(self.own) - count(self.own ^ self.all))
+        let count = |cells: u64| cells.count_ones() as i32;
+        Estimate::new(count(completing(self.own) & !self.all) - count(self.dangers()))
+    }
+
+    /// The empty cells that would complete a line for the side that moved last.
+    #[inline(always)]
+    fn dangers(&self) -> u64 {
+        completing(self.own ^ self.all) & !self.all
+    }
+
+    /// Where the mover can play without losing to the reply.
+    #[inline(always)]
+    fn safe_cells(&self) -> u64 {
+        let (open, dangers) = (self.open(), self.dangers());
+        let choices = match open & dangers {
+            0 => open,
+            forced if forced.is_power_of_two() => forced,
+            _ => 0,
+        };
+        choices & !(dangers >> 1)
+    }
+
+    /// Whether the opponent can stop every line just by answering on top of each disc (Allis's
+    /// claimeven rule).
+    ///
+    /// That gives O every cell of the even rows that is not open yet. The open ones come in pairs,
+    /// so O answers one of them with another. X can follow only with a threat on an odd row, which
+    /// evens the count; in that column X gets the odd rows.
+    #[inline(always)]
+    fn is_held_by_following(&self) -> bool {
+        let (empty, open) = (CELLS & !self.all, self.open());
+        let threats = self.dangers() & !open;
+        let followed = match (self.status, threats & !EVEN_ROWS) {
+            (Status::Turn(Side::X), _) => EVEN_ROWS,
+            (_, 0) => return false,
+            (_, odd_threats) => EVEN_ROWS ^ 63 << (odd_threats.trailing_zeros() / 7 * 7),
+        };
+        // The follower wins on reaching a threat, so each column ends at the lowest one.
+        let ends = threats & followed | BOTTOM << 6;
+        let in_play = (ends - BOTTOM) & !ends;
+        !has_four(self.own | empty & in_play & (open | !followed))
     }
 
     /// The cells in which a disc can land.
@@ -89,7 +139,7 @@ fn has_four(discs: u64) -> bool {
 }
 
 /// The cells that would make four in a line with three of `discs`.
-#[inline]
+#[inline(always)]
 fn completing(discs: u64) -> u64 {
     let along = |step: u32| {
         let (before, after) = (|n| discs << (n * step), |n| discs >> (n * step));
@@ -140,7 +190,7 @@ impl Game for ConnectFour {
         *self
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, column: Column) -> Result<(), MoveError> {
         let mover = self.status.turn().ok_or(MoveError::GameOver)?;
         let cell = match self.open() & column.cells() {
@@ -200,13 +250,42 @@ impl Adversarial for ConnectFour {
         columns(completing(self.own) & self.open()).next()
     }
 
+    #[inline]
     fn move_kind(&self, column: Column) -> Option<u16> {
         let cell = (self.open() & column.cells()).trailing_zeros() as u16;
         Some(2 * cell + self.status.turn()? as u16)
     }
 
+    #[inline]
     fn key(&self) -> Key {
         Key::new(self.own + self.all)
+    }
+
+    // These help only `Engine::solve`.
+
+    #[inline]
+    fn safe_moves(&self) -> impl Iterator<Item = Column> {
+        columns(self.safe_cells())
+    }
+
+    #[inline(always)]
+    fn soonest_win(&self, side: Side) -> Option<u16> {
+        if self.status == Status::Turn(side) {
+            (!self.is_held_by_following()).then_some(3)
+        } else {
+            Some(if self.safe_cells() == 0 { 2 } else { 4 })
+        }
+    }
+
+    fn plies_left(&self) -> Option<u16> {
+        Some(42 - self.discs())
+    }
+
+    #[inline]
+    fn symmetric_key(&self) -> Key {
+        let code = self.own + self.all;
+        let mirror = (0..7).fold(0, |mirror, column| mirror << 7 | code >> (7 * column) & 127);
+        Key::new(code.min(mirror))
     }
 }
 
@@ -228,11 +307,7 @@ impl Display for ConnectFour {
 
 /// A solved position's score in Pascal Pons's benchmark: zero for a draw, and otherwise one more
 /// than the discs that the winner has left at the end, negative if the mover loses.
-pub fn benchmark_score(game: &ConnectFour, score: Score) -> i32 {
-    let points = |plies: u16| 22 - i32::from((game.discs() + plies).div_ceil(2));
-    match score {
-        Score::Win(plies) => points(plies),
-        Score::Loss(plies) => -points(plies),
-        Score::Estimate(_) => 0,
-    }
+pub fn benchmark_score(game: &ConnectFour, solution: &Solution<Column>) -> i32 {
+    let points = solution.plies().map_or(0, |plies| 22 - (game.discs() + plies).div_ceil(2));
+    i32::from(points) * if solution.winner() == game.status.turn() { 1 } else { -1 }
 }

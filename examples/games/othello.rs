@@ -198,6 +198,10 @@ impl Adversarial for Othello {
     fn move_kind(&self, Cell(index): Cell) -> Option<u16> {
         Some(2 * u16::from(index) + self.side as u16)
     }
+
+    fn plies_left(&self) -> Option<u16> {
+        Some((self.own | self.other).count_zeros() as u16)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,6 +14,7 @@
 mod adversarial_laws;
 mod explore;
 mod game_laws;
+mod hint_laws;
 mod shrink;
 mod simulate_laws;
 mod violation;
@@ -98,7 +99,9 @@ impl<G: Game<Feedback: PartialEq> + PartialEq> Conformance<G> {
     {
         self.check()?;
         let mut keys = adversarial_laws::Keys::new();
-        self.explore(&mut |visit| adversarial_laws::check(visit).and_then(|()| keys.check(visit)))
+        self.explore(&mut |visit| adversarial_laws::check(visit).and_then(|()| keys.check(visit)))?;
+        let mut hints = hint_laws::Hints::new();
+        self.explore(&mut |visit| hints.check(visit.position))
     }
 
     /// Checks the laws of [`Game`] and of [`Simulate`]. Two views count as the same if they hash

@@ -41,6 +41,14 @@ pub enum Law {
     KeysTellPositionsApart,
     /// A saved record loads as it was.
     RecordsLoad,
+    /// `safe_moves` reaches just the positions that do not lose at once or to the reply.
+    SafeMovesAreExact,
+    /// No win can be forced sooner than `soonest_win` says.
+    NoWinIsSooner,
+    /// `plies_left` is above zero while the game goes on, and each move lowers it.
+    PliesLeftCountDown,
+    /// Positions that share a `symmetric_key` play alike.
+    SymmetricPositionsPlayAlike,
     /// `imagine` depends only on the view, the memory and the generator.
     ImagineIsDeterministic,
     /// `imagine` gives a position with the same player to move, who has the same view.
@@ -73,6 +81,16 @@ impl Display for Law {
             Self::ViewIsPosition => "the view of an adversarial game must be its position",
             Self::EqualPositionsShareKey => "equal positions must have equal keys",
             Self::KeysTellPositionsApart => "unequal positions must have unequal keys",
+            Self::SafeMovesAreExact => {
+                "`safe_moves` must be the distinct moves that lose neither at once nor to the reply"
+            }
+            Self::NoWinIsSooner => "no win may be forced sooner than `soonest_win` says",
+            Self::PliesLeftCountDown => {
+                "`plies_left` must fall with each move, and last to the end"
+            }
+            Self::SymmetricPositionsPlayAlike => {
+                "positions that share a `symmetric_key` must play alike"
+            }
             Self::RecordsLoad => "a saved record must load as it was",
             Self::ImagineIsDeterministic => {
                 "`imagine` must depend only on the view, the memory and the generator"

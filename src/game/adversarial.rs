@@ -2,7 +2,7 @@
 
 use core::hash::Hash;
 
-use super::{Game, Key, Outcome, Side, after};
+use super::{Game, Key, Outcome, Side, Status, after};
 
 /// A two-player game with nothing hidden, which can therefore be searched and solved.
 ///
@@ -55,12 +55,47 @@ pub trait Adversarial: Game<Player = Side, View = Self> + Eq + Hash {
         Key::of(self)
     }
 
-    /// A [`key`](Self::key) that this position may share with its mirror images and rotations,
-    /// which then are solved only once.
+    /// A hint for [`Engine::solve`](crate::search::Engine::solve): the distinct moves that do not
+    /// lose, either at once or to the opponent's [`winning_move`](Self::winning_move) in reply.
+    /// They may come in any fixed order. It is asked only when the mover has no winning move.
+    #[inline]
+    fn safe_moves(&self) -> impl Iterator<Item = Self::Move> {
+        self.distinct_moves().filter(|&mv| is_safe(self, mv))
+    }
+
+    /// A hint for `Engine::solve`: `side` cannot force a win in fewer plies than this, or cannot
+    /// force one at all if it is `None`. The default, `Some(1)`, claims nothing.
+    /// It is asked only of unfinished games in which the mover has no winning move.
+    #[inline]
+    fn soonest_win(&self, side: Side) -> Option<u16> {
+        let _ = side;
+        Some(1)
+    }
+
+    /// A hint for `Engine::solve`: the game ends within this many plies, and each move lowers the
+    /// count. The number of empty cells often serves. The default, `None`, claims nothing.
+    #[inline]
+    fn plies_left(&self) -> Option<u16> {
+        None
+    }
+
+    /// A [`key`](Self::key) that this position shares with its mirror images and rotations, which
+    /// then are solved only once. Positions that share it have the same status and final points,
+    /// and their moves lead to the same symmetric keys.
     #[inline]
     fn symmetric_key(&self) -> Key {
         self.key()
     }
+}
+
+/// Whether `mv` neither loses at once nor leaves the opponent a winning move.
+#[inline]
+pub(crate) fn is_safe<G: Adversarial>(game: &G, mv: G::Move) -> bool {
+    let opponent = game.status().turn().map(Side::opponent);
+    after(game, mv).is_some_and(|next| match next.status() {
+        Status::Turn(side) => Some(side) != opponent || next.winning_move().is_none(),
+        Status::Over(outcome) => outcome.winner() != opponent,
+    })
 }
 
 /// Each distinct move, with the position that it leads to.

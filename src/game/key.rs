@@ -36,9 +36,9 @@ impl Key {
         Self(self.0 ^ number.wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
-    /// Sixty-four well-mixed bits.
+    /// Sixty-four well-mixed bits, for a table of your own.
     #[inline]
-    pub(crate) const fn bits(self) -> u64 {
+    pub const fn bits(self) -> u64 {
         self.0
     }
 }

@@ -13,7 +13,7 @@ use core::fmt::Debug;
 
 pub use adversarial::Adversarial;
 #[cfg(feature = "alloc")]
-pub(crate) use adversarial::successors;
+pub(crate) use adversarial::{is_safe, successors};
 pub use dice::{Dice, ParseDiceError};
 pub use key::Key;
 pub use payoff::{ForPoints, ForWins, Payoff};

@@ -52,6 +52,10 @@ impl<'a> Budget<'a> {
         self.bounds.depth
     }
 
+    pub(crate) fn is_fixed_depth(&self) -> bool {
+        self.bounds.is_depth_alone()
+    }
+
     pub(crate) fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -46,6 +46,13 @@ struct Bounds {
     pointers: [fn() -> bool; 3],
 }
 
+impl Bounds {
+    /// Whether there is a depth limit, and none on nodes or time.
+    fn is_depth_alone(&self) -> bool {
+        self.depth < MAX_DEPTH && self.nodes == u64::MAX && self.time.is_none()
+    }
+}
+
 impl Limits {
     /// No limit: the search runs until the position is solved or 127 plies deep, which in most
     /// games is for ever.
@@ -110,9 +117,8 @@ impl<Stop> Limits<Stop> {
     /// Turns a depth limit that stands alone into `per_ply` nodes for each ply, for a search that
     /// never finishes a depth.
     pub(crate) fn nodes_for_depth(self, per_ply: u64) -> Self {
-        let Bounds { depth, nodes, time, .. } = self.0.parts.bounds;
-        let stands_alone = depth < MAX_DEPTH && nodes == u64::MAX && time.is_none();
-        self.nodes(if stands_alone { per_ply * u64::from(depth) } else { nodes })
+        let bounds @ Bounds { depth, nodes, .. } = self.0.parts.bounds;
+        self.nodes(if bounds.is_depth_alone() { per_ply * u64::from(depth) } else { nodes })
     }
 
     const fn of(bounds: Bounds, stop: Stop) -> Self {

@@ -25,7 +25,7 @@ mod strength;
 mod three_ply;
 
 pub use crate::Limits;
-pub use alpha_beta::{Engine, Report, Slot, Thinking};
+pub use alpha_beta::{Engine, Report, Slot, Solution, SolveError, Thinking};
 pub use evaluator::{Estimate, Evaluator};
 pub use level::{Level, ParseLevelError};
 pub use mcts::Mcts;

@@ -6,10 +6,11 @@ mod game;
 
 use threeply::conformance::Conformance;
 use threeply::search::{Engine, Limits, Slot};
-use threeply::{Game, Outcome, Rng};
+use threeply::{Adversarial, Game, Outcome, Rng};
 
-use crate::plain::{minimax, near_the_end};
+use crate::plain::{after, minimax, near_the_end};
 use crate::run_example::run_example;
+use crate::solve::score;
 use game::{Column, ConnectFour};
 
 #[test]
@@ -56,6 +57,34 @@ fn endings_are_solved_as_plain_minimax_solves_them() {
     }
 }
 
+/// `analyze` uses none of the hints, so it checks them far beyond the reach of plain minimax.
+#[test]
+fn the_hints_change_no_result() {
+    let mut engine = Engine::with_table(ConnectFour::threats, vec![Slot::EMPTY; 4096]);
+    let mut rng = Rng::new(1);
+    let mut safe_game = |discs| {
+        let step = |game: ConnectFour, _| {
+            let column = rng.choose(game.safe_moves()).filter(|_| game.winning_move().is_none())?;
+            Some(after(&game, column))
+        };
+        (0..discs).try_fold(ConnectFour::EMPTY, step)
+    };
+    for game in (24..40).cycle().filter_map(&mut safe_game).take(400) {
+        let expected = engine.analyze(&game, Limits::new(), |_| {}).unwrap().score();
+        let solution = engine.solve(&game, Limits::new()).unwrap();
+        assert_eq!(score(&game, &solution), expected, "\n{game}");
+    }
+}
+
+#[test]
+fn solve_prints_the_same_score_however_the_columns_are_written() {
+    let input = "44553\n4 4 5 5 3\n4,4, 5,5,3\n44553 2\n44553\t-18 7 7\n4 4 5 5 3 note\n4 4\n44 553\n4 4 553";
+    let run = run_example("connect_four", &["--solve", "--threads", "2"], input);
+    assert_eq!(run.stdout, "-18\n".repeat(6) + &"error\n".repeat(3));
+    assert!(run.stderr.contains("7: 4 could be a move or a score; write 44 or 4 alone"));
+    assert_eq!(run.stderr.matches("all together").count(), 2);
+}
+
 #[test]
 fn solve_prints_a_score_for_each_line() {
     // X wins with its fourth disc of 21: at once, and then after any move of O's.
@@ -80,4 +109,7 @@ fn the_computer_beats_careless_play() {
     assert_eq!(run.stdout.matches("*** Sorry, the columns are 1 to 7.").count(), 2);
     assert!(run.status == 0 && run.stdout.ends_with("*** O wins. ***\n"), "{}", run.stdout);
     assert_eq!(run_example("connect_four", &[], "x\n1\n").stdout.matches("plays").count(), 0);
+    let run = run_example("connect_four", &["--strength", "1"], "help\n?\nquit\n1\n");
+    assert_eq!(run.stdout.matches("Enter a column from 1 to 7").count(), 2);
+    assert!(run.status == 0 && !run.stdout.contains("plays"));
 }

@@ -7,11 +7,12 @@ mod graph;
 
 use std::num::NonZeroUsize;
 
-use threeply::search::{Engine, Estimate, Limits, Score, Slot};
+use threeply::search::{Engine, Estimate, Limits, Score, Slot, SolveError};
 use threeply::{Adversarial, Game, Rng, Side, Status};
 
 use crate::plain::after;
 use crate::slices::sliced;
+use crate::solve::score;
 use graph::Graph;
 
 /// Deep enough for most results, and shallow enough for a table of no size.
@@ -91,6 +92,21 @@ fn check(seeds: std::ops::Range<u64>, threads: usize) -> usize {
                 assert_eq!((report.score(), achieved), (expected, expected), "seed {seed}");
             } else if let Score::Win(plies) | Score::Loss(plies) = expected {
                 assert!(plies > report.depth().into(), "seed {seed} missed {expected}");
+            }
+            match engine.solve(&game, Limits::new().depth(DEPTH)) {
+                Ok(solution) => {
+                    let achieved = truth.move_score(&game, solution.best_move());
+                    assert_eq!(
+                        (score(&game, &solution), achieved),
+                        (expected, expected),
+                        "seed {seed}"
+                    );
+                }
+                Err(cause) => {
+                    let is_near =
+                        matches!(expected, Score::Win(n) | Score::Loss(n) if n <= DEPTH.into());
+                    assert!(cause == SolveError::TooDeep && !is_near, "seed {seed}: {cause}");
+                }
             }
             searches += 1;
         }

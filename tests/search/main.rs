@@ -14,6 +14,7 @@ mod play;
 #[path = "../run_example/mod.rs"]
 mod run_example;
 mod slices;
+mod solve;
 mod threads;
 mod three_ply;
 mod wide;

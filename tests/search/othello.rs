@@ -5,7 +5,7 @@
 mod game;
 
 use threeply::search::{Engine, Limits, Slot};
-use threeply::{Adversarial, Game, Rng, Side};
+use threeply::{Adversarial, Game, Points, Rng, Side};
 
 use crate::plain::{after, near_the_end};
 use crate::slices::sliced;
@@ -46,5 +46,24 @@ fn a_search_for_discs_that_is_cut_short_keeps_the_result() {
         let report = engine.analyze(&game, limits, |_| {}).unwrap();
         let result = |game: &Othello| lead(game, mover).signum();
         assert!(!report.is_solved() || result(&after(&game, report.best_move())) == result(&game));
+    }
+}
+
+#[test]
+fn endings_are_solved_to_the_disc() {
+    for slots in [0, 256, 4096] {
+        let mut engine = Engine::with_table(Othello::estimate, vec![Slot::EMPTY; slots]);
+        #[cfg(feature = "std")]
+        if slots == 256 {
+            engine = engine.threads(3.try_into().unwrap());
+        }
+        for (_, game, mover) in endings().take(if slots == 256 { 24 } else { 200 }) {
+            let (solution, expected) =
+                (engine.solve(&game, Limits::new()).unwrap(), lead(&game, mover));
+            assert_eq!((solution.lead(), solution.plies()), (Some(Points::new(expected)), None));
+            assert_eq!(lead(&after(&game, solution.best_move()), mover), expected);
+            let winner = Side::ALL.into_iter().find(|&side| lead(&game, side) > 0);
+            assert_eq!(solution.winner(), winner);
+        }
     }
 }

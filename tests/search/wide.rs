@@ -1,7 +1,7 @@
 //! Games with more moves than any buffer, and longer than any variation.
 
-use threeply::search::{Engine, Estimate, Limits, Score, Slot, ThreePly};
-use threeply::{Adversarial, Game, Outcome, Rng, Side, Status};
+use threeply::search::{Engine, Estimate, Limits, Score, Slot, SolveError, ThreePly};
+use threeply::{Adversarial, Game, Outcome, Points, Rng, Side, Status};
 
 use crate::common::tic_tac_toe::IllegalMove;
 
@@ -12,6 +12,8 @@ struct Heap {
     counters: u16,
     most: u16,
     mover: Side,
+    /// The points that the winner scores, if the game counts any.
+    prize: Option<i32>,
 }
 
 impl Game for Heap {
@@ -23,7 +25,7 @@ impl Game for Heap {
     type Error = IllegalMove;
 
     fn start(&(counters, most): &(u16, u16), _: &mut Rng) -> Self {
-        Self { counters, most, mover: Side::X }
+        Self { counters, most, mover: Side::X, prize: None }
     }
 
     fn status(&self) -> Status<Side> {
@@ -47,6 +49,10 @@ impl Game for Heap {
 
     fn random_move(view: &Self, rng: &mut Rng) -> Option<u16> {
         rng.choose(view.legal_moves())
+    }
+
+    fn final_points(&self, side: Side) -> Option<Points> {
+        self.prize.map(|prize| Points::new(if side == self.mover { 0 } else { prize }))
     }
 }
 
@@ -72,6 +78,10 @@ fn the_only_winning_move_is_found_wherever_it_is_among_300() {
             let game = heap(301 * rounds + take, 300);
             let report = engine.analyze(&game, Limits::new(), |_| {}).unwrap();
             assert_eq!((report.best_move(), report.score()), (take, Score::Win(plies)));
+            if rounds == 1 {
+                let solution = engine.solve(&game, Limits::new()).unwrap();
+                assert_eq!((solution.best_move(), solution.plies()), (take, Some(plies)));
+            }
         }
     }
     let search = ThreePly::new(|_: &Heap| Estimate::new(0));
@@ -110,4 +120,21 @@ fn a_wide_game_is_polled_at_every_position_whose_moves_are_listed() {
     let mut engine = Engine::with_table(|_: &Heap| Estimate::new(0), []);
     let report = engine.analyze(&heap(60_000, 40), limits, |_| {}).unwrap();
     assert!(report.nodes() < 200, "{report:?}");
+}
+
+#[test]
+fn a_lead_is_exact_up_to_its_limit_and_refused_beyond() {
+    for (counters, winner, sign) in [(7, Side::X, 1), (6, Side::O, -1)] {
+        let solve = |prize| {
+            engine().solve(&Heap { prize: Some(prize), ..heap(counters, 2) }, Limits::new())
+        };
+        for prize in [0, 1, 9998] {
+            let solution = solve(prize).unwrap();
+            assert_eq!(
+                (solution.winner(), solution.lead()),
+                (Some(winner), Some(Points::new(sign * prize)))
+            );
+        }
+        assert_eq!([9999, i32::MAX].map(solve), [Err(SolveError::TooManyPoints); 2]);
+    }
 }

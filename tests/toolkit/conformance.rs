@@ -52,6 +52,9 @@ fn each_flaw_is_named_with_a_shortest_way_to_it() {
         (Law::LegalMovesKeepOrder, 3, Some(FLAWED_HEAP)),
         (Law::DistinctMovesSuffice, 3, Some(FLAWED_HEAP)),
         (Law::ViewIsPosition, 3, Some(FLAWED_HEAP)),
+        (Law::SafeMovesAreExact, 3, Some(FLAWED_HEAP)),
+        (Law::NoWinIsSooner, 3, Some(FLAWED_HEAP)),
+        (Law::PliesLeftCountDown, 3, Some(FLAWED_HEAP)),
         (Law::NoMoveAfterEnd, 4, Some(0)),
         (Law::WinningMoveIsExact, 3, Some(3)),
         (Law::EqualPositionsShareKey, 2, None),
@@ -68,9 +71,10 @@ fn each_flaw_is_named_with_a_shortest_way_to_it() {
 }
 
 #[test]
-fn a_key_that_forgets_the_turn_is_caught() {
-    let violation = check_nim(Some(Law::KeysTellPositionsApart), 0).unwrap_err();
-    assert_eq!(violation.law(), Law::KeysTellPositionsApart);
+fn a_key_that_joins_different_positions_is_caught() {
+    for law in [Law::KeysTellPositionsApart, Law::SymmetricPositionsPlayAlike] {
+        assert_eq!(check_nim(Some(law), 0).unwrap_err().law(), law);
+    }
 }
 
 #[test]

@@ -122,6 +122,26 @@ impl Adversarial for Nim {
         Some(self.heap).filter(|heap| (1..=most).contains(heap))
     }
 
+    fn safe_moves(&self) -> impl Iterator<Item = u8> {
+        let least_left = if self.breaks(Law::SafeMovesAreExact) { 3 } else { 4 };
+        self.legal_moves().filter(move |take| self.heap >= take + least_left)
+    }
+
+    fn soonest_win(&self, side: Side) -> Option<u16> {
+        let is_winner = (self.heap % 4 != 0) == (side == self.turn);
+        let plies = u16::from(self.heap / 4 * 2) + u16::from(side == self.turn);
+        is_winner.then_some(plies + u16::from(self.breaks(Law::NoWinIsSooner)))
+    }
+
+    fn plies_left(&self) -> Option<u16> {
+        Some(u16::from(self.heap) - u16::from(self.breaks(Law::PliesLeftCountDown)))
+    }
+
+    fn symmetric_key(&self) -> Key {
+        let heap = self.heap + u8::from(self.breaks(Law::SymmetricPositionsPlayAlike));
+        Key::new(u16::from_le_bytes([heap, self.turn as u8]).into())
+    }
+
     fn key(&self) -> Key {
         let extra = match self.flaw {
             Some(Law::EqualPositionsShareKey) => self.last_take * 2 + self.turn as u8,

@@ -1,6 +1,8 @@
 //! The deep search, and what it keeps from one move to the next.
 
+mod exact;
 mod line;
+mod moves;
 mod ordering;
 mod path;
 mod report;
@@ -29,6 +31,7 @@ use root::{Candidates, Question, Root};
 use table::{Storage, Table};
 use tree::{Tree, Worker};
 
+pub use exact::{Solution, SolveError};
 pub use report::Report;
 pub use table::Slot;
 pub use thinking::Thinking;
@@ -126,7 +129,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     ) -> Option<Report<G::Move>> {
         let (candidates, visited) = (Candidates::with_random_favourite(game, rng)?, self.visited);
         let question = Question { game, visited: &visited };
-        let report = self.search(&question, candidates, limits, &mut |_, _| {})?;
+        let report = self.search(&question, candidates, limits, None)?;
         self.take_as_played(game, report.best_move());
         Some(report)
     }
@@ -152,9 +155,14 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         mut progress: impl FnMut(&Report<G::Move>),
     ) -> Option<Report<G::Move>> {
         let question = Question { game, visited: &[] };
-        self.search(&question, Candidates::All(0), limits, &mut |root, nodes| {
-            root.report(game, nodes).iter().for_each(&mut progress);
-        })
+        self.search(
+            &question,
+            Candidates::All(0),
+            limits,
+            Some(&mut |root, nodes| {
+                root.report(game, nodes).iter().for_each(&mut progress);
+            }),
+        )
     }
 
     /// A report on every legal move, as if it were the only one, in the order of
@@ -176,7 +184,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     ) -> impl Iterator<Item = Report<G::Move>> {
         game.legal_moves().enumerate().filter_map(move |(index, _)| {
             let question = Question { game, visited: &[] };
-            self.search(&question, Candidates::Only(index), limits.by_ref(), &mut |_, _| {})
+            self.search(&question, Candidates::Only(index), limits.by_ref(), None)
         })
     }
 
@@ -186,7 +194,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         question: &Question<'_, G>,
         candidates: Candidates,
         mut limits: Limits<impl FnMut() -> bool>,
-        on_depth: &mut dyn FnMut(&Root, u64),
+        on_depth: Option<OnDepth<'_>>,
     ) -> Option<Report<G::Move>> {
         question.game.status().turn()?;
         let (mut budget, mut root) = (limits.start(), self.begin(question.game, candidates));
@@ -206,17 +214,19 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     }
 
     /// Searches one ply deeper at a time, until the position is solved or a limit is reached.
-    /// `on_depth` is given the root and the nodes after each depth.
     fn deepen(
         &mut self,
         question: &Question<'_, G>,
         mut progress: Progress<'_>,
         budget: &mut Budget<'_>,
-        on_depth: &mut dyn FnMut(&Root, u64),
+        mut on_depth: Option<OnDepth<'_>>,
     ) -> Result<(), Stopped> {
-        while let Some(pass) = progress.root.plan(budget.max_depth()) {
+        // If only the last depth matters, every other one is skipped. That saves a third of the
+        // work or more, since depths that end on the same side's move agree best.
+        let skip = on_depth.is_none() && budget.is_fixed_depth();
+        while let Some(pass) = progress.root.plan(budget.max_depth(), skip) {
             self.run_pass(question, &mut progress, budget)?;
-            if pass.goal == Goal::Win {
+            if let (Goal::Win, Some(on_depth)) = (pass.goal, &mut on_depth) {
                 on_depth(progress.root, budget.nodes());
             }
         }
@@ -230,8 +240,8 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         budget: &mut Budget<'_>,
     ) -> Result<(), Stopped> {
         #[cfg(feature = "std")]
-        if let Some(threads::Threads { helpers, run_pass, .. }) = self.threads {
-            return run_pass(helpers, self.worker(budget), question, progress);
+        if let Some(threads::Threads { run_pass, .. }) = self.threads {
+            return run_pass(self.worker(budget), question, progress);
         }
         progress.run_pass(self.worker(budget), question)
     }
@@ -239,7 +249,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     fn worker<'a, 'b>(&'a mut self, budget: &'a mut Budget<'b>) -> Worker<'a, 'b, E> {
         let storage = Storage::Own(self.slots.as_mut());
         #[cfg(feature = "std")]
-        let storage = self.threads.as_ref().map_or(storage, |them| Storage::Shared(&them.table));
+        let storage = self.threads.as_ref().map_or(storage, |them| Storage::Shared(&them.table, 0));
         let table = Table { storage, generation: self.generation };
         Worker { evaluator: &self.evaluator, table, history: &mut self.history, budget }
     }
@@ -253,6 +263,9 @@ impl<G: Adversarial, E, T> Engine<G, E, T> {
         }
     }
 }
+
+/// Is given the root and the nodes after each depth.
+type OnDepth<'a> = &'a mut dyn FnMut(&Root, u64);
 
 /// All that one thread needs to go on with a search.
 struct Progress<'a> {
@@ -268,8 +281,7 @@ impl Progress<'_> {
         question: &Question<'_, G>,
     ) -> Result<(), Stopped> {
         let Some(pass) = self.root.pass else { return Ok(()) };
-        let (lines, path, credit) = (&mut *self.lines, &mut *self.path, Default::default());
-        self.root.search(&mut Tree { worker, goal: pass.goal, lines, path, credit }, question)
+        self.root.search(&mut Tree::new(worker, pass.goal, self.lines, self.path), question)
     }
 }
 

@@ -21,12 +21,21 @@ impl History {
         self.0[usize::from(kind) % KINDS] >> 3
     }
 
-    /// Credits a kind of move that caused a cutoff, or blames one that was tried before it.
+    /// Credits the move that caused a cutoff, and blames those that `failed` before it.
     #[inline]
-    pub(super) fn learn(&mut self, kind: u16, depth: u8, caused_cutoff: bool) {
-        let limit = if caused_cutoff { MERIT } else { -MERIT };
-        let merit = &mut self.0[usize::from(kind) % KINDS];
-        *merit += ((limit - i32::from(*merit)) * i32::from(depth) / FADING) as i16;
+    pub(super) fn learn<Move: Copy>(
+        &mut self,
+        batch: &Batch<Move>,
+        depth: u8,
+        cutoff: usize,
+        failed: Offsets,
+    ) {
+        let mut approach = |offset: usize, limit: i32| {
+            let merit = &mut self.0[usize::from(batch.kinds[offset % BATCH]) % KINDS];
+            *merit += ((limit - i32::from(*merit)) * i32::from(depth) / FADING) as i16;
+        };
+        failed.iter().for_each(|offset| approach(offset, -MERIT));
+        approach(cutoff, MERIT);
     }
 }
 
@@ -72,11 +81,6 @@ impl<Move: Copy> Batch<Move> {
     #[inline]
     pub(super) fn get(&self, offset: usize) -> Move {
         self.moves[offset % BATCH]
-    }
-
-    #[inline]
-    pub(super) fn kind(&self, offset: usize) -> u16 {
-        self.kinds[offset % BATCH]
     }
 
     #[inline]

@@ -83,7 +83,7 @@ impl Root {
         let (first, value) = match candidates {
             Candidates::Only(index) => (index, estimate),
             Candidates::All(favourite) => {
-                let known = table.get(game.key());
+                let known = table.get(table.whole(), game.key());
                 let (least, _) = known.forced(0);
                 let is_listed = |&index: &usize| game.distinct_moves().nth(index).is_some();
                 match (winning_index(game), known.best_move().filter(is_listed)) {
@@ -132,7 +132,7 @@ impl Root {
     /// so far is kept.
     pub(super) fn search<G: Adversarial, E: Evaluator<G>>(
         &mut self,
-        tree: &mut Tree<'_, '_, E>,
+        tree: &mut Tree<'_, '_, G, E>,
         question: &Question<'_, G>,
     ) -> Result<(), Stopped> {
         let game = question.game;
@@ -207,6 +207,7 @@ impl Root {
         if has_choice && is_win(best.value) {
             let best_move = Some(line.first);
             table.record(
+                table.whole(),
                 game.key(),
                 &Finding { bound: best, depth, ply: 0, best_move, is_upper: false },
             );
@@ -214,16 +215,20 @@ impl Root {
         if !self.solved {
             self.pass = Some(Pass::new(Goal::Win, depth + 1, line.first));
         } else if has_choice && Goal::of(game) == Goal::Points {
-            self.pass = Some(Pass::new(Goal::Points, depth + EXTRA_PLIES_FOR_POINTS, line.first));
+            self.pass = Some(Pass::new(Goal::Points, depth, line.first));
         }
     }
 
-    /// The next pass, if it is within `max_depth`. A search for points that has not begun is
-    /// shortened to fit.
-    pub(super) fn plan(&mut self, max_depth: u8) -> Option<Pass> {
+    /// The next pass, if it is within `max_depth`. With `skip`, passes after the first have the
+    /// parity of that depth.
+    pub(super) fn plan(&mut self, max_depth: u8, skip: bool) -> Option<Pass> {
         let pass = self.pass.as_mut()?;
-        if pass.goal == Goal::Points && !core::mem::replace(&mut pass.begun, true) {
-            pass.depth = pass.depth.min(max_depth).max(self.depth);
+        if !core::mem::replace(&mut pass.begun, true) {
+            let spare = max_depth.saturating_sub(pass.depth);
+            pass.depth = match pass.goal {
+                Goal::Win => pass.depth + u8::from(skip && pass.depth > 1 && spare % 2 == 1),
+                Goal::Points => pass.depth + spare.min(EXTRA_PLIES_FOR_POINTS),
+            };
         }
         Some(*pass).filter(|pass| pass.depth <= max_depth)
     }
@@ -233,7 +238,7 @@ impl<G: Adversarial> Question<'_, G> {
     /// The value of a candidate, which need only be a bound if it is no better than `rival`.
     fn value_of<E: Evaluator<G>>(
         &self,
-        tree: &mut Tree<'_, '_, E>,
+        tree: &mut Tree<'_, '_, G, E>,
         mv: G::Move,
         frame: Frame,
         rival: Option<Value>,

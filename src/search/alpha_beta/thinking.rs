@@ -61,7 +61,7 @@ impl<G: Adversarial> Thinking<G> {
         let question = Question { game: &self.game, visited: &visited };
         let progress =
             Progress { root: &mut self.root, lines: &mut self.lines, path: &mut self.path };
-        self.is_finished = engine.deepen(&question, progress, &mut budget, &mut |_, _| {}).is_ok();
+        self.is_finished = engine.deepen(&question, progress, &mut budget, None).is_ok();
         let nodes = self.report.nodes + budget.nodes();
         self.report = self.root.report(&self.game, nodes).unwrap_or(self.report);
         self.report

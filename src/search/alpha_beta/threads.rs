@@ -6,6 +6,7 @@
 use core::num::NonZeroUsize;
 use std::vec::Vec;
 
+use super::exact::{Answer, SolveError, Test};
 use super::line::Lines;
 use super::ordering::History;
 use super::path::Path;
@@ -20,15 +21,17 @@ use crate::search::Evaluator;
 /// More threads than this only get in each other's way, and each takes megabytes of stack.
 const MOST_THREADS: usize = 256;
 
-/// Runs one pass. It is a pointer so that only [`Engine::threads`] needs the `Sync` bounds.
+// These are pointers, so that only [`Engine::threads`] needs the `Sync` bounds.
 type RunPass<G, E> =
-    fn(usize, Worker<'_, '_, E>, &Question<'_, G>, &mut Progress<'_>) -> Result<(), Stopped>;
+    fn(Worker<'_, '_, E>, &Question<'_, G>, &mut Progress<'_>) -> Result<(), Stopped>;
+
+type RunTest<G, E> = fn(Worker<'_, '_, E>, &G, Test) -> Result<Answer, SolveError>;
 
 /// What an engine with several threads has.
 pub(super) struct Threads<G, E> {
-    pub(super) helpers: usize,
     pub(super) table: SharedTable,
     pub(super) run_pass: RunPass<G, E>,
+    pub(super) run_test: RunTest<G, E>,
 }
 
 impl<G, E> Clone for Threads<G, E> {
@@ -58,11 +61,11 @@ impl<G: Adversarial + Sync, E: Evaluator<G> + Sync, T: AsMut<[Slot]>> Engine<G, 
     pub fn threads(mut self, threads: NonZeroUsize) -> Engine<G, E> {
         let len = self.threads.take().map_or(self.slots.as_mut().len(), |old| old.table.len());
         drop(self.slots);
-        let helpers = threads.get().min(MOST_THREADS) - 1;
-        if helpers == 0 {
+        let threads = threads.get().min(MOST_THREADS);
+        if threads == 1 {
             return Engine::with_table(self.evaluator, std::vec![Slot::EMPTY; len]);
         }
-        let threads = Threads { helpers, table: SharedTable::new(len), run_pass };
+        let threads = Threads { table: SharedTable::new(len, threads), run_pass, run_test };
         Engine { threads: Some(threads), ..Engine::with_table(self.evaluator, Vec::new()) }
     }
 }
@@ -71,28 +74,27 @@ impl<E: Sync> Worker<'_, '_, E> {
     /// Runs `lead` here and `help` on each helper, until one of them finishes.
     pub(super) fn race<Lead, Help: Send>(
         self,
-        helpers: usize,
         help: impl Fn(Worker<'_, '_, E>) -> Option<Help> + Sync,
         lead: impl FnOnce(Worker<'_, '_, E>) -> Lead,
     ) -> (Lead, Option<Help>) {
-        let Table { storage: Storage::Shared(shared), generation } = self.table else {
+        let Table { storage: Storage::Shared(shared, _), generation } = self.table else {
             return (lead(self), None);
         };
         let Self { evaluator, history, budget, .. } = self;
-        let table = || Table { storage: Storage::Shared(shared), generation };
-        let histories = std::vec![history.clone(); helpers];
-        let help = |mut history: History, budget: &mut Budget<'_>| {
-            help(Worker { evaluator, table: table(), history: &mut history, budget })
+        let table = |thread| Table { storage: Storage::Shared(shared, thread), generation };
+        let helpers: Vec<_> =
+            (1..shared.threads()).map(|thread| (thread, history.clone())).collect();
+        let help = |(thread, mut history): (usize, History), budget: &mut Budget<'_>| {
+            help(Worker { evaluator, table: table(thread), history: &mut history, budget })
         };
         let lead =
-            |budget: &mut Budget<'_>| lead(Worker { evaluator, table: table(), history, budget });
-        let (led, helped) = budget.with_helpers(histories, help, lead);
+            |budget: &mut Budget<'_>| lead(Worker { evaluator, table: table(0), history, budget });
+        let (led, helped) = budget.with_helpers(helpers, help, lead);
         (led, helped.into_iter().flatten().next())
     }
 }
 
 fn run_pass<G: Adversarial + Sync, E: Evaluator<G> + Sync>(
-    helpers: usize,
     worker: Worker<'_, '_, E>,
     question: &Question<'_, G>,
     progress: &mut Progress<'_>,
@@ -103,12 +105,27 @@ fn run_pass<G: Adversarial + Sync, E: Evaluator<G> + Sync>(
         let mut progress = Progress { root: &mut root, lines: &mut lines, path: &mut path };
         progress.run_pass(worker, question).ok().map(|()| root)
     };
-    match worker.race(helpers, help, |worker| progress.run_pass(worker, question)) {
+    match worker.race(help, |worker| progress.run_pass(worker, question)) {
         (Err(Stopped), Some(root)) => {
             *progress.root = root;
             progress.path.clear();
             Ok(())
         }
+        (led, _) => led,
+    }
+}
+
+fn run_test<G: Adversarial + Sync, E: Evaluator<G> + Sync>(
+    worker: Worker<'_, '_, E>,
+    game: &G,
+    test: Test,
+) -> Result<Answer, SolveError> {
+    let run = |worker: Worker<'_, '_, E>| test.run(worker, game);
+    let help = |worker: Worker<'_, '_, E>| {
+        Some(run(worker)).filter(|it| !matches!(it, Err(SolveError::Stopped)))
+    };
+    match worker.race(help, run) {
+        (Err(_), Some(helped)) => helped,
         (led, _) => led,
     }
 }

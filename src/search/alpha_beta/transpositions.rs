@@ -1,12 +1,12 @@
 //! Enhanced transposition cutoffs: looking every move up in the table before any is searched.
 
-use super::ordering::{BATCH, Batch};
+use super::ordering::{BATCH, Batch, Offsets};
 use super::path::Node;
-use super::table::Entry;
 use super::tree::{Frame, Tree};
-use crate::Adversarial;
 use crate::game::after;
+use crate::search::Evaluator;
 use crate::search::score::Value;
+use crate::{Adversarial, Key};
 
 /// Decides whether to look the moves up. That saves a third of the nodes in a game with many
 /// transpositions, but elsewhere costs more than it saves. So each try spends credit, and each
@@ -36,11 +36,11 @@ impl Credit {
     }
 }
 
-impl<E> Tree<'_, '_, E> {
+impl<G: Adversarial, E: Evaluator<G>> Tree<'_, '_, G, E> {
     /// Removes the moves that the table already shows to fall short of `beta`, and says whether it
     /// shows one to reach it. Their values go into `node`.
     #[inline(always)]
-    pub(super) fn settle_from_table<G: Adversarial>(
+    pub(super) fn settle_from_table(
         &mut self,
         game: &G,
         batch: &mut Batch<G::Move>,
@@ -48,11 +48,12 @@ impl<E> Tree<'_, '_, E> {
         beta: Value,
         node: &mut Node,
     ) -> bool {
-        frame.depth > 1 && self.credit.spend() && self.look_up_moves(game, batch, frame, beta, node)
+        // The table holds few positions with one ply left.
+        frame.depth > 2 && self.credit.spend() && self.look_up_moves(game, batch, frame, beta, node)
     }
 
     #[inline(never)]
-    fn look_up_moves<G: Adversarial>(
+    fn look_up_moves(
         &mut self,
         game: &G,
         batch: &mut Batch<G::Move>,
@@ -60,16 +61,19 @@ impl<E> Tree<'_, '_, E> {
         beta: Value,
         node: &mut Node,
     ) -> bool {
-        // All the entries are read before any is used, so that the waits for memory overlap.
-        let mut children = [(Entry::EMPTY, false); BATCH];
-        for (&mv, child) in batch.moves().iter().zip(&mut children) {
+        let (mut keys, mut moves_again) = ([Key::new(0); BATCH], [false; BATCH]);
+        let (count, mut ongoing) = (batch.moves().len(), Offsets::default());
+        for (offset, &mv) in batch.moves().iter().enumerate() {
             let Some(next) = after(game, mv) else { continue };
             let Some(mover) = next.status().turn() else { continue };
-            *child = (self.worker.table.get(self.goal.key(&next)), mover == frame.mover);
+            (keys[offset], moves_again[offset]) = (self.goal.key(&next), mover == frame.mover);
+            ongoing.insert(offset);
         }
+        let entries = self.worker.table.get_all(self.region, &keys[..count]);
 
         let favourite = batch.peek();
-        for (offset, &(known, moves_again)) in children[..batch.moves().len()].iter().enumerate() {
+        for offset in ongoing.iter() {
+            let (known, moves_again) = (entries[offset], moves_again[offset]);
             let window = if moves_again { (beta - 1, beta) } else { (-beta, 1 - beta) };
             let Some(bound) = known.outside(window, frame.depth - 1, frame.ply + 1) else {
                 continue;

@@ -4,9 +4,9 @@
 //! result are cut. So a win or loss within that depth is never missed, and its distance is exact.
 
 use super::line::Lines;
-use super::ordering::{BATCH, Batch, FIRST, History, LAST, Offsets};
+use super::ordering::History;
 use super::path::{Node, Path};
-use super::table::{Entry, Finding, Table};
+use super::table::{Finding, Region, Table};
 use super::transpositions::Credit;
 use crate::game::after;
 use crate::limits::{Budget, Stopped};
@@ -14,9 +14,9 @@ use crate::search::Evaluator;
 use crate::search::score::{Bound, Goal, Value, WIN};
 use crate::{Adversarial, Side, Status};
 
-/// Threads keep out of each other's way in positions with at least this many plies left. Below it,
-/// a position is searched in less time than it takes to tell another core about it.
-const SPLIT_DEPTH: u8 = 3;
+/// Threads tell each other of positions with at least this many plies left. A shallower one is
+/// searched in less time than it takes another core to hear of it.
+const PUBLIC_DEPTH: u8 = 4;
 
 /// Alpha and beta. A value between them must be exact, and any other may be a bound.
 pub(super) type Window = (Value, Value);
@@ -32,7 +32,7 @@ pub(super) struct Frame {
 }
 
 /// What one thread searches with.
-pub(super) struct Worker<'a, 'b, E> {
+pub(in crate::search) struct Worker<'a, 'b, E> {
     pub(super) evaluator: &'a E,
     pub(super) table: Table<'a>,
     pub(super) history: &'a mut History,
@@ -40,55 +40,64 @@ pub(super) struct Worker<'a, 'b, E> {
 }
 
 /// One thread's search of one tree.
-pub(super) struct Tree<'a, 'b, E> {
+pub(super) struct Tree<'a, 'b, G: Adversarial, E> {
     pub(super) worker: Worker<'a, 'b, E>,
     pub(super) goal: Goal,
     pub(super) lines: &'a mut Lines,
     pub(super) path: &'a mut Path,
     pub(super) credit: Credit,
+    /// The last move to cause a cutoff on the last ply.
+    pub(super) killer: Option<G::Move>,
+    /// The whole table.
+    pub(super) region: Region,
 }
 
-impl<E> Tree<'_, '_, E> {
+impl<'a, 'b, G: Adversarial, E: Evaluator<G>> Tree<'a, 'b, G, E> {
+    pub(super) fn new(
+        worker: Worker<'a, 'b, E>,
+        goal: Goal,
+        lines: &'a mut Lines,
+        path: &'a mut Path,
+    ) -> Self {
+        let (region, credit) = (worker.table.whole(), Credit::default());
+        Self { worker, goal, lines, path, credit, killer: None, region }
+    }
+
     /// The value of a move on the principal variation. The play that follows it is left in
     /// `lines`. Unless it is the `first`, it is expected to be no better than alpha, which is
     /// cheaper to test.
-    pub(super) fn principal_value<G: Adversarial>(
+    pub(super) fn principal_value(
         &mut self,
         game: &G,
         mv: G::Move,
         frame: Frame,
         (alpha, beta): Window,
         first: bool,
-    ) -> Result<Bound, Stopped>
-    where
-        E: Evaluator<G>,
-    {
+    ) -> Result<Bound, Stopped> {
         if !self.path.is_resuming() {
             self.lines.clear(frame.ply + 1);
         }
         if !self.path.resume_verifying(frame.ply) && !first && frame.depth > 1 {
-            let bound = self.value_after::<G, false>(game, mv, frame, (alpha, alpha + 1))?;
+            let bound = self.value_after::<false>(game, mv, frame, (alpha, alpha + 1))?;
             if bound.value <= alpha || bound.value >= beta {
                 return Ok(bound);
             }
         }
-        self.value_after::<G, true>(game, mv, frame, (alpha, beta))
+        self.value_after::<true>(game, mv, frame, (alpha, beta))
             .inspect_err(|_| self.path.save_verifying(frame.ply))
     }
 
     /// The value of `mv` to its player. Off the principal variation, the window has no width.
     #[inline(always)]
-    fn value_after<G: Adversarial, const PRINCIPAL: bool>(
+    pub(super) fn value_after<const PRINCIPAL: bool>(
         &mut self,
         game: &G,
         mv: G::Move,
         frame: Frame,
         (alpha, beta): Window,
-    ) -> Result<Bound, Stopped>
-    where
-        E: Evaluator<G>,
-    {
-        if !self.path.is_resuming() {
+    ) -> Result<Bound, Stopped> {
+        let resuming = frame.depth > 1 && self.path.is_resuming();
+        if !resuming {
             self.worker.budget.spend_node()?;
         }
         let Some(next) = after(game, mv) else { return Ok(Bound::certain(-WIN)) };
@@ -100,57 +109,42 @@ impl<E> Tree<'_, '_, E> {
             }
         };
         let moves_again = mover == frame.mover;
-        let bound = if frame.depth == 1 {
-            Bound::estimate(match self.goal {
-                Goal::Win => self.worker.evaluator.evaluate(&next).get(),
-                Goal::Points => 0,
-            })
-        } else {
-            let frame = Frame { mover, depth: frame.depth - 1, ply: frame.ply + 1 };
-            let window = if moves_again { (alpha, beta) } else { (-beta, -alpha) };
-            self.value::<G, PRINCIPAL>(&next, frame, window)?
+        let window = if moves_again { (alpha, beta) } else { (-beta, -alpha) };
+        let frame = Frame { mover, depth: frame.depth - 1, ply: frame.ply + 1 };
+        let bound = match frame.depth {
+            0 if self.goal == Goal::Points => Bound::estimate(0),
+            0 => Bound::estimate(self.worker.evaluator.evaluate(&next).get()),
+            1 if !PRINCIPAL && !resuming => self.frontier_value(&next, frame, window.1)?,
+            _ => self.value::<PRINCIPAL>(&next, frame, window)?,
         };
         Ok(if moves_again { bound } else { -bound })
     }
 
     /// The value of a position to its mover.
-    fn value<G: Adversarial, const PRINCIPAL: bool>(
+    fn value<const PRINCIPAL: bool>(
         &mut self,
         game: &G,
         frame: Frame,
-        (alpha, beta): Window,
-    ) -> Result<Bound, Stopped>
-    where
-        E: Evaluator<G>,
-    {
+        window: Window,
+    ) -> Result<Bound, Stopped> {
         let Frame { depth, ply, .. } = frame;
         let resuming = self.path.is_resuming();
-        if self.goal == Goal::Win && !resuming {
-            let win_now = WIN - Value::from(ply) - 1;
-            if game.winning_move().is_some() {
-                return Ok(Bound::certain(win_now));
-            } else if alpha >= win_now - 1 {
-                return Ok(Bound::certain(win_now - 1));
-            } else if beta <= -win_now {
-                return Ok(Bound::certain(-win_now));
-            }
+        if let Some(bound) = self.settled_by_distance(game, ply, window).filter(|_| !resuming) {
+            return Ok(bound);
         }
-
-        let key = self.goal.key(game);
-        let known = self.worker.table.get(key);
-        if let Some(bound) = known.outside((alpha, beta), depth, ply).filter(|_| !resuming) {
+        let (key, region) = (self.goal.key(game), self.region);
+        let known = self.worker.table.get(region, key);
+        if let Some(bound) = known.outside(window, depth, ply).filter(|_| !resuming) {
             return Ok(bound);
         }
 
         let mut node = if resuming { self.path.resume(ply) } else { Node::new() };
-        let shared = depth >= SPLIT_DEPTH - 1 && self.worker.table.is_shared();
-        if shared {
+        let is_public = self.is_public(depth);
+        if is_public {
             self.worker.table.set_busy(key, true);
         }
-        let window = (alpha, beta);
-        let searched =
-            self.try_moves::<G, PRINCIPAL>(game, frame, window, known, &mut node, resuming);
-        if shared {
+        let searched = self.try_moves::<PRINCIPAL>(game, frame, window, known, &mut node, resuming);
+        if is_public {
             self.worker.table.set_busy(key, false);
         }
         if let Some(bound) = searched.inspect_err(|_| self.path.save(ply, node))? {
@@ -162,123 +156,35 @@ impl<E> Tree<'_, '_, E> {
         if best.value < least || best.value > most {
             return Ok(Bound { value: best.value.max(least).min(most), ..best });
         }
-        let is_upper = best.value < beta;
-        self.worker.table.record(key, &Finding { bound: best, depth, ply, best_move, is_upper });
+        let finding =
+            Finding { bound: best, depth, ply, best_move, is_upper: best.value < window.1 };
+        self.worker.table.record(region, key, &finding);
         Ok(best)
     }
 
-    /// Tries moves until one reaches beta, and leaves the result in `node`. If another thread
-    /// settles the position first, it returns that thread's bound.
+    /// The value of a win at once, or a bound if the window asks for a sooner end than can be.
     #[inline(always)]
-    fn try_moves<G: Adversarial, const PRINCIPAL: bool>(
-        &mut self,
+    pub(super) fn settled_by_distance(
+        &self,
         game: &G,
-        frame: Frame,
+        ply: u8,
         (alpha, beta): Window,
-        known: Entry,
-        node: &mut Node,
-        mut resuming: bool,
-    ) -> Result<Option<Bound>, Stopped>
-    where
-        E: Evaluator<G>,
-    {
-        let splits = frame.depth >= SPLIT_DEPTH && self.worker.table.is_shared();
-        let mut moves = game.distinct_moves();
-        if resuming {
-            moves.by_ref().take(node.batch_start).for_each(drop);
+    ) -> Option<Bound> {
+        let win_now = WIN - Value::from(ply) - 1;
+        if self.goal == Goal::Points {
+            None
+        } else if game.winning_move().is_some() {
+            Some(Bound::certain(win_now))
+        } else if alpha >= win_now - 1 {
+            Some(Bound::certain(win_now - 1))
+        } else {
+            (beta <= -win_now).then_some(Bound::certain(-win_now))
         }
-        while let Some(mut batch) = self.next_batch(game, &mut moves, frame, known, node) {
-            if resuming {
-                node.searched.iter().for_each(|offset| batch.remove(offset));
-                batch.set_rank(node.current.into(), FIRST);
-            } else if !PRINCIPAL && self.settle_from_table(game, &mut batch, frame, beta, node) {
-                return Ok(None);
-            }
-            while let Some(offset) = batch.peek() {
-                let (mv, first) = (batch.get(offset), node.best.value == -WIN);
-                if splits && !first && !resuming {
-                    let known = self.worker.table.get(self.goal.key(game));
-                    if let Some(bound) = known.outside((alpha, beta), frame.depth, frame.ply) {
-                        return Ok(Some(bound));
-                    } else if !batch.is_last(offset) && self.is_taken(game, mv) {
-                        batch.set_rank(offset, LAST);
-                        continue;
-                    }
-                }
-                batch.remove(offset);
-                (node.current, resuming) = (offset as u8, false);
-                let alpha = alpha.max(node.best.value);
-                let bound = match PRINCIPAL {
-                    true => self.principal_value(game, mv, frame, (alpha, beta), first)?,
-                    false => self.value_after::<G, false>(game, mv, frame, (beta - 1, beta))?,
-                };
-                node.best = node.best.max(bound);
-                if bound.value > alpha {
-                    node.best_move = Some(node.batch_start + offset);
-                    if PRINCIPAL {
-                        self.lines.extend(frame.ply, node.batch_start + offset);
-                    }
-                    if bound.value >= beta {
-                        node.best = bound;
-                        self.learn(&batch, frame.depth, offset, node.searched);
-                        return Ok(None);
-                    }
-                }
-                node.searched.insert(offset);
-            }
-            (node.batch_start, node.searched) = (node.batch_start + BATCH, Offsets::default());
-        }
-        Ok(None)
     }
 
-    /// Ranks the next few of `moves`: the table's best move first, and the rest by their history.
-    #[inline(always)]
-    fn next_batch<G: Adversarial>(
-        &mut self,
-        game: &G,
-        moves: &mut impl Iterator<Item = G::Move>,
-        frame: Frame,
-        known: Entry,
-        node: &Node,
-    ) -> Option<Batch<G::Move>> {
-        let mut mv = moves.next()?;
-        let mut batch = Batch::new(mv);
-        for index in node.batch_start.. {
-            let kind = game.move_kind(mv).unwrap_or((2 * index + frame.mover as usize) as u16);
-            batch.add(mv, kind, self.worker.history.rank(kind));
-            if batch.moves().len() == BATCH {
-                // The work of one node grows with its moves, so a wide game polls more often.
-                // A stop takes effect at the next node.
-                let _ = self.worker.budget.poll();
-                break;
-            }
-            let Some(next) = moves.next() else { break };
-            mv = next;
-        }
-        let offset = known.best_move().map(|index| index.wrapping_sub(node.batch_start));
-        if let Some(offset) = offset.filter(|&offset| offset < batch.moves().len()) {
-            batch.set_rank(offset, FIRST - 1);
-        }
-        Some(batch)
-    }
-
-    /// Whether another thread is searching the position after `mv`. Such a move is put off, in the
-    /// hope that the table will hold its value by then (Weill's ABDADA).
-    fn is_taken<G: Adversarial>(&self, game: &G, mv: G::Move) -> bool {
-        after(game, mv).is_some_and(|next| self.worker.table.is_busy(self.goal.key(&next)))
-    }
-
+    /// Whether other threads should hear of a position with `depth` plies left.
     #[inline]
-    fn learn<Move: Copy>(
-        &mut self,
-        batch: &Batch<Move>,
-        depth: u8,
-        cutoff: usize,
-        failed: Offsets,
-    ) {
-        failed
-            .iter()
-            .for_each(|offset| self.worker.history.learn(batch.kind(offset), depth, false));
-        self.worker.history.learn(batch.kind(cutoff), depth, true);
+    pub(super) fn is_public(&self, depth: u8) -> bool {
+        self.worker.table.is_shared() && depth >= PUBLIC_DEPTH
     }
 }

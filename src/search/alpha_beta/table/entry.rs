@@ -139,7 +139,7 @@ impl Entry {
     }
 
     /// This entry with `finding` added.
-    #[inline]
+    #[inline(always)]
     pub(super) fn with(mut self, finding: &Finding, generation: u16) -> Self {
         let Finding { bound, depth, ply, .. } = *finding;
         let mut move_number = self.stamp / GENERATIONS;

@@ -4,6 +4,7 @@ mod entry;
 #[cfg(feature = "std")]
 mod shared;
 
+use super::ordering::BATCH;
 use crate::Key;
 pub(super) use entry::{Entry, Finding};
 #[cfg(feature = "std")]
@@ -23,11 +24,15 @@ impl Slot {
     pub const EMPTY: Self = Self { key: 0, entry: Entry::EMPTY };
 }
 
+/// Half a megabyte, which fits a second-level cache.
+const NEAR_SLOTS: usize = 1 << 15;
+
 /// Where the slots are.
 pub(super) enum Storage<'a> {
     Own(&'a mut [Slot]),
     #[cfg(feature = "std")]
-    Shared(&'a SharedTable),
+    /// The table, and the number of the thread that is using it.
+    Shared(&'a SharedTable, usize),
 }
 
 /// Slots in pairs: a new position replaces the older or shallower of its pair.
@@ -37,67 +42,104 @@ pub(super) struct Table<'a> {
     pub(super) generation: u16,
 }
 
-/// The two indices of a key among `len` slots. They coincide at the end of an odd table.
-#[inline]
-fn indices(key: Key, len: usize) -> [usize; 2] {
-    let index = if usize::BITS <= 32 {
-        // The same index. These targets have no instruction for a 128-bit product.
-        let (high, low, len) = (key.bits() >> 32, u64::from(key.bits() as u32), len as u64);
-        ((high * len + ((low * len) >> 32)) >> 32) as usize
-    } else {
-        ((u128::from(key.bits()) * len as u128) >> 64) as usize
-    };
-    [index, (index ^ 1).min(len.wrapping_sub(1))]
+/// A run of slots that serves as a table of its own.
+#[derive(Clone, Copy)]
+pub(super) struct Region {
+    start: usize,
+    len: usize,
+}
+
+impl Region {
+    /// The two indices of a key. They coincide at the end of an odd region.
+    #[inline]
+    fn indices(self, key: Key) -> [usize; 2] {
+        let index = if usize::BITS <= 32 {
+            // The same index. These targets have no instruction for a 128-bit product.
+            let (high, low, len) =
+                (key.bits() >> 32, u64::from(key.bits() as u32), self.len as u64);
+            ((high * len + ((low * len) >> 32)) >> 32) as usize
+        } else {
+            ((u128::from(key.bits()) * self.len as u128) >> 64) as usize
+        };
+        [self.start + index, self.start + (index ^ 1).min(self.len.saturating_sub(1))]
+    }
 }
 
 impl Table<'_> {
-    /// The two slots in which a key can be. Those of a table with no slots are empty.
+    #[inline]
+    pub(super) fn whole(&self) -> Region {
+        let len = match &self.storage {
+            Storage::Own(slots) => slots.len(),
+            #[cfg(feature = "std")]
+            Storage::Shared(table, _) => table.len(),
+        };
+        Region { start: 0, len }
+    }
+
+    /// Splits the table into a small region for this thread alone, and a large one for all.
+    ///
+    /// Positions near the leaves are the great majority, and are seldom wanted for long or by
+    /// another thread. In a region of their own, they stay in this core's cache.
+    pub(super) fn near_and_far(&self) -> [Region; 2] {
+        let (thread, threads) = match self.storage {
+            Storage::Own(_) => (0, 1),
+            #[cfg(feature = "std")]
+            Storage::Shared(table, thread) => (thread, table.threads()),
+        };
+        let all = self.whole().len;
+        // In whole pairs, and at most half of the table between them.
+        let len = NEAR_SLOTS.min(all / (4 * threads) * 2);
+        [
+            Region { start: thread * len, len },
+            Region { start: threads * len, len: all - threads * len },
+        ]
+    }
+
     #[inline(always)]
-    fn pair(&self, key: Key) -> [Slot; 2] {
+    fn read(&self, [first, second]: [usize; 2]) -> [Slot; 2] {
         match &self.storage {
             Storage::Own(slots) => {
-                let [first, second] = indices(key, slots.len());
                 let read = |index| slots.get(index).copied().unwrap_or(Slot::EMPTY);
                 [read(first), read(second)]
             }
             #[cfg(feature = "std")]
-            Storage::Shared(table) => {
-                let [first, second] = indices(key, table.len());
-                [table.read(first), table.read(second)]
-            }
+            Storage::Shared(table, _) => [table.read(first), table.read(second)],
         }
     }
 
-    /// What is known of a position: an empty entry if nothing is. It takes no branch on what it
-    /// reads, so the waits for memory overlap when several positions are looked up in a row.
+    /// What is known of a position: an empty entry if nothing is.
     #[inline(always)]
-    pub(super) fn get(&self, key: Key) -> Entry {
-        let [first, second] = self.pair(key);
+    pub(super) fn get(&self, region: Region, key: Key) -> Entry {
+        let [first, second] = self.read(region.indices(key));
         let otherwise = if second.key == key.bits() { second.entry } else { Entry::EMPTY };
         if first.key == key.bits() { first.entry } else { otherwise }
     }
 
+    /// What is known of several positions. In so short a loop, the waits for memory overlap.
     #[inline(always)]
-    pub(super) fn record(&mut self, key: Key, finding: &Finding) {
-        let [first, second] = self.pair(key);
-        let (which, known) = if first.key == key.bits() {
-            (0, first.entry)
+    pub(super) fn get_all(&self, region: Region, keys: &[Key]) -> [Entry; BATCH] {
+        let mut entries = [Entry::EMPTY; BATCH];
+        entries.iter_mut().zip(keys).for_each(|(entry, &key)| *entry = self.get(region, key));
+        entries
+    }
+
+    #[inline(always)]
+    pub(super) fn record(&mut self, region: Region, key: Key, finding: &Finding) {
+        let (indices, generation) = (region.indices(key), self.generation);
+        let [first, second] = self.read(indices);
+        let (index, known) = if first.key == key.bits() {
+            (indices[0], first.entry)
         } else if second.key == key.bits() {
-            (1, second.entry)
+            (indices[1], second.entry)
         } else {
-            let keep_first =
-                first.entry.worth(self.generation) > second.entry.worth(self.generation);
-            (usize::from(keep_first), Entry::EMPTY)
+            let keep_first = first.entry.worth(generation) > second.entry.worth(generation);
+            (indices[usize::from(keep_first)], Entry::EMPTY)
         };
-        let slot = Slot { key: key.bits(), entry: known.with(finding, self.generation) };
+        let slot = Slot { key: key.bits(), entry: known.with(finding, generation) };
         match &mut self.storage {
-            Storage::Own(slots) => {
-                if let Some(target) = slots.get_mut(indices(key, slots.len())[which]) {
-                    *target = slot;
-                }
-            }
+            Storage::Own(slots) => slots.get_mut(index).into_iter().for_each(|old| *old = slot),
             #[cfg(feature = "std")]
-            Storage::Shared(table) => table.write(indices(key, table.len())[which], slot),
+            Storage::Shared(table, _) => table.write(index, slot),
         }
     }
 
@@ -113,7 +155,7 @@ impl Table<'_> {
         match (&self.storage, key) {
             (Storage::Own(_), _) => false,
             #[cfg(feature = "std")]
-            (Storage::Shared(table), key) => table.is_busy(key),
+            (Storage::Shared(table, _), key) => table.is_busy(key),
         }
     }
 
@@ -123,7 +165,7 @@ impl Table<'_> {
         match (&self.storage, key, busy) {
             (Storage::Own(_), ..) => {}
             #[cfg(feature = "std")]
-            (Storage::Shared(table), key, busy) => table.set_busy(key, busy),
+            (Storage::Shared(table, _), key, busy) => table.set_busy(key, busy),
         }
     }
 }

@@ -15,14 +15,16 @@ use crate::Key;
 const BUSY_MARKS: usize = 4096;
 
 pub(in crate::search) struct SharedTable {
+    threads: usize,
     slots: Box<[[AtomicU64; 2]]>,
     /// The keys of positions that are being searched. A wrong mark only changes the order of work.
     busy: Box<[AtomicU64]>,
 }
 
 impl SharedTable {
-    pub(in crate::search) fn new(len: usize) -> Self {
+    pub(in crate::search) fn new(len: usize, threads: usize) -> Self {
         Self {
+            threads,
             slots: (0..len).map(|_| Default::default()).collect(),
             busy: (0..BUSY_MARKS).map(|_| Default::default()).collect(),
         }
@@ -31,6 +33,11 @@ impl SharedTable {
     pub(in crate::search) fn clear(&mut self) {
         self.slots.fill_with(Default::default);
         self.busy.fill_with(Default::default);
+    }
+
+    /// How many threads share it.
+    pub(in crate::search) fn threads(&self) -> usize {
+        self.threads
     }
 
     #[inline]
@@ -71,7 +78,7 @@ impl SharedTable {
 
 impl Clone for SharedTable {
     fn clone(&self) -> Self {
-        let copy = Self::new(self.len());
+        let copy = Self::new(self.len(), self.threads);
         (0..self.len()).for_each(|index| copy.write(index, self.read(index)));
         copy
     }

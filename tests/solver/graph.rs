@@ -10,7 +10,7 @@ use crate::common::tic_tac_toe::IllegalMove;
 
 /// Written as its vertices, the current one first: `X:1,2` is X's move to vertex 1 or 2, `O!` is
 /// won by O and `=` is drawn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Graph {
     vertices: Arc<[(Status<Side>, Vec<usize>)]>,
     pub at: usize,
@@ -35,6 +35,14 @@ impl Graph {
             }
             winners = next;
         }
+    }
+}
+
+/// The derived form would compare every vertex, even of one shared graph.
+impl PartialEq for Graph {
+    fn eq(&self, other: &Self) -> bool {
+        let shared = Arc::ptr_eq(&self.vertices, &other.vertices);
+        self.at == other.at && (shared || self.vertices == other.vertices)
     }
 }
 

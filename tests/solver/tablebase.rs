@@ -87,6 +87,7 @@ fn random_graphs_get_the_right_results_distances_and_moves() {
 fn four_rows_are_a_draw_and_match_the_exact_results() {
     let table = table(&position(4, ""));
     assert!(matches!(table.verdict(&position(4, "")), Verdict::Draw(_)));
+    assert_eq!(table.positions(), 556_320);
     for case in cases::read("newton-exact.tsv").iter().filter(|case| &case["rows"] == "4") {
         let mut game = position(4, &case["moves"]);
         assert_eq!(table.verdict(&game).to_string(), case["result"], "{case:?}");

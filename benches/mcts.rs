@@ -13,9 +13,9 @@ use std::num::NonZeroUsize;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use threeply::agent::Agent;
 use threeply::search::Mcts;
-use threeply::{Game, Limits, Rng};
+use threeply::{Adversarial, Game, Limits, Rng};
 
-use games::connect_four::ConnectFour;
+use games::connect_four::{Column, ConnectFour};
 
 const PLAYOUTS: u32 = 50_000;
 /// The visits that a leaf has when it is given children, which is alike for all three.
@@ -43,5 +43,22 @@ fn playouts(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, playouts);
+/// One random game of Connect Four, with each of the generator's two ways to draw a move.
+fn draws(criterion: &mut Criterion) {
+    fn play_out(mut draw: impl FnMut(&ConnectFour) -> Option<Column>) -> ConnectFour {
+        let mut game = ConnectFour::EMPTY;
+        while draw(&game).is_some_and(|column| game.play(column).is_ok()) {}
+        game
+    }
+    let (mut group, rng) = (criterion.benchmark_group("draw"), &mut Rng::new(1));
+    group.bench_function("pick", |bencher| {
+        bencher.iter(|| play_out(|game| rng.pick(game.legal_moves())))
+    });
+    group.bench_function("choose", |bencher| {
+        bencher.iter(|| play_out(|game| rng.choose(game.legal_moves())))
+    });
+    group.finish();
+}
+
+criterion_group!(benches, playouts, draws);
 criterion_main!(benches);

@@ -58,8 +58,8 @@ mod vector;
 
 pub use bulls_cows::BullsCows;
 pub use game::{
-    Adversarial, Dice, ForPoints, ForWins, Game, Key, Outcome, ParseDiceError, ParseSideError,
-    Payoff, Points, Rng, Side, Simulate, Solo, Status,
+    Adversarial, Dice, ForPoints, ForWins, Game, IllegalMove, Key, Outcome, ParseDiceError,
+    ParseSideError, Payoff, Points, Rng, Side, Simulate, Solo, Status,
 };
 pub use limits::Limits;
 pub use newton::Newton;
@@ -76,6 +76,10 @@ macro_rules! test_pages {
 
 test_pages! {
     readme: "README.md",
+    agents_page: "docs/agents.md",
+    arena_page: "docs/arena.md",
+    monte_carlo_page: "docs/monte-carlo.md",
+    your_own_game_page: "docs/your-own-game.md",
     architecture_page: "docs/architecture.md",
     codebreaker_page: "docs/codebreaker.md",
     console_page: "docs/console.md",

@@ -65,6 +65,9 @@ impl Clues {
             });
         if ended {
             *self = Self { is_complete: seen as usize <= SECRETS, ..listed };
+        } else if self.count == 0 {
+            // The first secrets of one search are much alike, but one is better than none.
+            *self = Self { count: listed.count.min(1), ..listed };
         }
         ended
     }

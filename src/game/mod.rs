@@ -2,6 +2,7 @@
 
 mod adversarial;
 mod dice;
+mod illegal;
 mod key;
 mod payoff;
 mod players;
@@ -15,6 +16,7 @@ pub use adversarial::Adversarial;
 #[cfg(feature = "alloc")]
 pub(crate) use adversarial::{is_safe, successors};
 pub use dice::{Dice, ParseDiceError};
+pub use illegal::IllegalMove;
 pub use key::Key;
 pub use payoff::{ForPoints, ForWins, Payoff};
 pub use players::{ParseSideError, Side, Solo};
@@ -69,7 +71,7 @@ pub trait Game: Clone {
     type Feedback;
     /// What one player may know of the position.
     type View;
-    /// Why a move is refused.
+    /// Why a move is refused: [`IllegalMove`], or a type of your own that names the cause.
     type Error: core::error::Error;
 
     /// Sets up a new game. All chance, such as a secret, a shuffle or the [`Dice`], is drawn here.

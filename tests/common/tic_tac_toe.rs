@@ -1,7 +1,6 @@
 //! Tic-tac-toe, written as a user of the library would write it.
 
-use std::fmt;
-
+pub use threeply::IllegalMove;
 use threeply::{Adversarial, Game, Outcome, Rng, Side, Status};
 
 const LINES: [[usize; 3]; 8] =
@@ -10,17 +9,6 @@ const LINES: [[usize; 3]; 8] =
 /// A move is the number of a cell, from 0 to 8.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TicTacToe(pub [Option<Side>; 9]);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct IllegalMove;
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("that move cannot be played")
-    }
-}
-
-impl std::error::Error for IllegalMove {}
 
 impl Game for TicTacToe {
     type Rules = ();

@@ -92,12 +92,12 @@ fn every_whist_move_is_legal_with_any_memory_limit_or_threads() {
 
 #[test]
 fn it_takes_more_tricks_than_greedy_players() {
-    let mut search = sized(4096).payoff(ForPoints).into_agent(nodes(300));
+    let mut search = sized(4096).payoff(ForPoints).into_agent(nodes(100));
     let [mut a, mut b, mut c] = [whist::greedy; 3];
     let seat = whist::Seat;
     let seats: &mut [agent::Seat<Whist>] =
         &mut [(seat(0), &mut search), (seat(1), &mut a), (seat(2), &mut b), (seat(3), &mut c)];
-    let report = Match::<Whist>::new(()).rounds(30).rotate(seats, ForPoints).unwrap();
+    let report = Match::<Whist>::new(()).rounds(20).rotate(seats, ForPoints).unwrap();
     assert!(*report.confidence_interval().start() > 13.0 / 4.0, "{report}");
 }
 

@@ -60,7 +60,7 @@ fn the_result_does_not_depend_on_the_threads() {
     };
     let pig = Match::<Pig>::new(Players::Three).rounds(30).ply_limit(5000);
     let newton = Match::<Newton>::new(Default::default()).rounds(10);
-    let bulls = Match::<BullsCows>::new(Rules::MASTERMIND).rounds(20);
+    let bulls = Match::<BullsCows>::new(Rules::MASTERMIND).rounds(20).ply_limit(100);
     let mut boxed = seats();
     let mut lent: Vec<Seat<Pig>> =
         boxed.iter_mut().map(|(seat, agent)| (*seat, agent as _)).collect();

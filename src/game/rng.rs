@@ -55,7 +55,7 @@ impl Rng {
     /// assert!(Rng::new(1).pick(Newton::default().legal_moves()).is_some());
     /// assert_eq!(Rng::new(1).pick(5..6), Some(5));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn pick<T: Copy>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
         let mut items = items.into_iter();
         let (least, most) = items.size_hint();
@@ -136,7 +136,7 @@ impl Rng {
     }
 
     /// A uniform number below `bound`, or 0 if `bound` is 0. Frozen: stored seeds depend on it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         below(bound, || self.half_bits())
     }
@@ -149,7 +149,7 @@ fn chacha_word(source: &mut ChaCha8Rng) -> u32 {
 }
 
 /// A uniform number below `bound` from uniform `bits`, by Lemire's method. Frozen.
-#[inline]
+#[inline(always)]
 pub(super) fn below(bound: u32, mut bits: impl FnMut() -> u32) -> u32 {
     loop {
         let product = u64::from(bits()) * u64::from(bound);

@@ -19,6 +19,7 @@ mod deals;
 mod node;
 mod playout;
 mod report;
+mod statistics;
 #[cfg(feature = "std")]
 mod threads;
 mod tree;

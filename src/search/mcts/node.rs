@@ -1,5 +1,6 @@
 //! The search's memory.
 
+use super::statistics::sqrt;
 use super::{MoveReport, Solved};
 use crate::Side;
 
@@ -74,7 +75,7 @@ impl<Move: Copy> Node<Move> {
         if self.proof == Proof::Open {
             let share = 1.0 / self.visits as f32;
             self.mean += (payoff - self.mean) * share;
-            self.doubt = libm::sqrtf(share);
+            self.doubt = sqrt(share);
         }
     }
 
@@ -105,41 +106,4 @@ impl<Move: Copy> Node<Move> {
         };
         Some(MoveReport { mv: self.mv?, visits: self.visits.into(), value: self.mean, solved })
     }
-}
-
-/// The running mean and standard deviation of a stream of payoffs.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Moments {
-    count: f32,
-    pub(super) mean: f32,
-    variance: f32,
-}
-
-impl Moments {
-    #[inline]
-    pub(super) fn add(&mut self, sample: f32) {
-        self.count += 1.0;
-        let (share, error) = (1.0 / self.count, sample - self.mean);
-        self.mean += error * share;
-        self.variance += (error * (sample - self.mean) - self.variance) * share;
-    }
-
-    /// Lets all that was added count as one sample, as a first guess for a new stream.
-    pub(super) fn fade(&mut self) {
-        self.count = self.count.min(1.0);
-    }
-
-    #[inline]
-    pub(super) fn deviation(&self) -> f32 {
-        libm::sqrtf(self.variance.max(0.0))
-    }
-}
-
-/// The square root of the natural logarithm of `visits + 2`, to within 2%: the part of an upper
-/// confidence bound that makes neglected moves worth another look.
-#[inline]
-pub(super) fn curiosity(visits: u32) -> f32 {
-    // A float's bits, read as a number, are close to its logarithm.
-    let log2 = (visits as f32 + 2.0).to_bits() as f32 / (1 << 23) as f32 - 127.0;
-    libm::sqrtf(log2 * core::f32::consts::LN_2)
 }

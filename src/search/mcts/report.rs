@@ -1,5 +1,7 @@
 //! What a Monte Carlo search found.
 
+use super::statistics::sqrt;
+
 /// What an [`Mcts`](super::Mcts) would play. [`Mcts::moves`](super::Mcts::moves) has the rest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Report<Move> {
@@ -64,7 +66,7 @@ impl<Move> MoveReport<Move> {
             Some(Solved::Loss(plies)) => (Class::Lost, f32::from(plies)),
             Some(Solved::Exact) => (Class::Judged, self.value),
             None if self.visits == 0 => (Class::Untried, 0.0),
-            None => (Class::Judged, self.value - caution / libm::sqrtf(self.visits as f32)),
+            None => (Class::Judged, self.value - caution / sqrt(self.visits as f32)),
         }
     }
 }

@@ -8,7 +8,8 @@ mod race;
 mod simulation;
 mod table;
 
-use super::node::{Moments, Node};
+use super::node::Node;
+use super::statistics::Moments;
 use super::{Job, MoveReport, Playout};
 use crate::game::after;
 use crate::limits::Budget;

@@ -6,7 +6,8 @@
 
 use crate::Rng;
 use crate::search::mcts::MoveReport;
-use crate::search::mcts::node::{Moments, Node, curiosity};
+use crate::search::mcts::node::Node;
+use crate::search::mcts::statistics::{Moments, curiosity};
 
 /// Every move plays this many deals, as the noise is not known before that.
 const LEAST_DEALS: u32 = 8;

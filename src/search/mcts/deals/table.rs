@@ -3,7 +3,8 @@
 //! A view's moves take consecutive slots from the one that its key names. A slot may be lost to
 //! another view, and its move then counts as untried.
 
-use crate::search::mcts::node::{Node, curiosity};
+use crate::search::mcts::node::Node;
+use crate::search::mcts::statistics::curiosity;
 use crate::{Key, Rng};
 
 pub(super) struct Table<'a, Move> {

@@ -19,6 +19,8 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
     }
 
     /// Gives a leaf its children, or proves it won. Returns false if they do not fit.
+    // Inlined, its work is hoisted into every step of the descent, which costs a fifth of the speed.
+    #[inline(never)]
     pub(super) fn expand(&mut self, at: usize, game: &G, mover: Side) -> bool {
         if P::IS_RESULT && game.winning_move().is_some() {
             self.nodes[at].prove_won(mover, 1);

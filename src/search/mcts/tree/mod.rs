@@ -17,7 +17,8 @@ mod style;
 pub(super) mod tactics;
 
 use super::Playout;
-use super::node::{Moments, Node, Proof};
+use super::node::{Node, Proof};
+use super::statistics::Moments;
 use crate::limits::{Budget, MAX_DEPTH};
 use crate::{Adversarial, Game, Payoff, Rng, Side, Status};
 use kinds::Kinds;

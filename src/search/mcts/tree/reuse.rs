@@ -3,7 +3,8 @@
 use super::Search;
 use crate::game::after;
 use crate::search::mcts::Playout;
-use crate::search::mcts::node::{Moments, Node, Proof};
+use crate::search::mcts::node::{Node, Proof};
+use crate::search::mcts::statistics::Moments;
 use crate::{Adversarial, Payoff, Rng};
 
 /// How many moves are replayed in looking for the new position, so that a miss costs little.

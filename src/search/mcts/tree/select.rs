@@ -2,7 +2,8 @@
 
 use super::Search;
 use crate::search::mcts::Playout;
-use crate::search::mcts::node::{Node, Proof, curiosity};
+use crate::search::mcts::node::{Node, Proof};
+use crate::search::mcts::statistics::curiosity;
 use crate::{Adversarial, Payoff};
 
 /// Where a solved move looks best, one simulation in this many goes to an unsolved one anyway.

@@ -58,7 +58,8 @@ pub trait Guest:
     fn name(player: Self::Player) -> String;
     fn show(view: &Self::View) -> String;
 
-    fn tell(_: &Self::Feedback) -> Option<String> {
+    /// What a move brought about, if the move alone does not say.
+    fn tell(_: &Self::View, _: &Self::Feedback) -> Option<String> {
         None
     }
 
@@ -214,7 +215,7 @@ impl Guest for BullsCows {
         format!("The rules: {}.", view.rules())
     }
 
-    fn tell(feedback: &bulls_cows::Feedback) -> Option<String> {
+    fn tell(_: &bulls_cows::View, feedback: &bulls_cows::Feedback) -> Option<String> {
         Some(feedback.to_string())
     }
 
@@ -257,6 +258,14 @@ impl Guest for Pig {
 
     fn show(table: &pig::Table) -> String {
         table.to_string()
+    }
+
+    fn tell(table: &pig::Table, (): &()) -> Option<String> {
+        Some(if table.pot == 0 {
+            "The turn ends.".into()
+        } else {
+            format!("The pot is {}.", table.pot)
+        })
     }
 
     fn specialist(player: &Player) -> Option<Boxed<Self>> {

@@ -72,12 +72,10 @@ fn play_one<G: Guest>(
             }
             _ => {
                 show(console, game, mover)?;
-                let feedback = ask(console, game, mover)?;
-                show(console, game, mover)?;
-                feedback
+                ask(console, game, mover)?
             }
         };
-        G::tell(&feedback).map_or(Ok(()), |feedback| console.say(feedback))?;
+        G::tell(&game.view(mover), &feedback).map_or(Ok(()), |feedback| console.say(feedback))?;
         moves += 1;
     };
     if let Some(&(person, _)) = seats.iter().find(|(_, agent)| agent.is_none()) {

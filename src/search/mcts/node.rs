@@ -25,9 +25,9 @@ pub struct Node<Move> {
     /// The plies from this node to the end of a game that is [`Proof::Won`].
     pub(super) plies: u8,
     pub(super) kind: u16,
-    /// The mean payoff of the simulations in which the mover made this move now or later
-    /// ("all moves as first"), and their number.
-    pub(super) amaf_mean: f32,
+    /// The total payoff of the simulations in which the mover made this move now or later
+    /// ("all moves as first"), and their number. A solved move has none.
+    pub(super) amaf_total: f32,
     pub(super) amaf_visits: u16,
     /// Set only while the tree is compacted.
     pub(super) is_marked: bool,
@@ -55,7 +55,7 @@ impl<Move: Copy> Node<Move> {
         proof: Proof::Open,
         plies: 0,
         kind: 0,
-        amaf_mean: 0.0,
+        amaf_total: 0.0,
         amaf_visits: 0,
         is_marked: false,
     };
@@ -83,11 +83,13 @@ impl<Move: Copy> Node<Move> {
     pub(super) fn prove_won(&mut self, winner: Side, plies: u8) {
         (self.proof, self.plies) = (Proof::Won(winner), plies);
         (self.mean, self.doubt) = (f32::from(winner == self.mover), 0.0);
+        (self.amaf_total, self.amaf_visits) = (0.0, 0);
     }
 
     #[inline]
     pub(super) fn prove_exact(&mut self, payoff: f32) {
         (self.proof, self.mean, self.doubt) = (Proof::Exact, payoff, 0.0);
+        (self.amaf_total, self.amaf_visits) = (0.0, 0);
     }
 
     /// Where the children are in a tree.

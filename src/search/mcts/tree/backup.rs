@@ -34,10 +34,11 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
         let (block, kind) = (self.nodes[at].block(), self.nodes[at].kind);
         for child in &mut self.nodes[block] {
             // Most unpredictable, so it is a factor and not a branch.
-            let played = u16::from(self.tree.kinds.was_played(child.kind));
-            child.amaf_visits = child.amaf_visits.saturating_add(played);
-            let error = payoffs[child.mover as usize] - child.amaf_mean;
-            child.amaf_mean += error * f32::from(played) / f32::from(child.amaf_visits.max(1));
+            let counts = self.tree.kinds.was_played(child.kind)
+                & (child.proof == Proof::Open)
+                & (child.amaf_visits < u16::MAX);
+            child.amaf_visits += u16::from(counts);
+            child.amaf_total += f32::from(counts) * payoffs[child.mover as usize];
         }
         if at != 0 {
             self.tree.kinds.mark_played(kind);

@@ -46,10 +46,11 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
             *node = Node { mover, ..Node::untried(mv) };
             if L::IS_BUILT_IN {
                 node.kind = self.tree.kinds.of(game, mv, mover);
-                node.amaf_mean =
+                let prior =
                     self.tree.payoffs[mover as usize].mean + self.tree.kinds.merit(node.kind);
                 // A new root has no payoffs to go by.
                 node.amaf_visits = if at == 0 { 0 } else { PRIOR_VISITS };
+                node.amaf_total = prior * f32::from(node.amaf_visits);
             }
             count += 1;
         }

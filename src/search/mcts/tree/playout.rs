@@ -25,6 +25,7 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
         self.payoffs(&game)
     }
 
+    #[inline(never)]
     fn play_out_tactically(&mut self, mut game: G) -> Payoffs {
         let mut last_mover = None;
         for _ in 0..MAX_PLIES {
@@ -53,12 +54,14 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
     }
 
     /// The better of two random moves. The best of more is slower, and plays no better.
-    #[inline]
+    #[inline(always)]
     fn draw_learnt(&mut self, game: &G, mover: Side) -> Option<G::Move> {
         let kinds = &mut self.tree.kinds;
         let (first, second) =
             (self.rng.pick(game.legal_moves())?, self.rng.pick(game.legal_moves())?);
-        let drawn = [first, second].map(|mv| (mv, kinds.of(game, mv, mover)));
+        let drawn =
+            [(first, kinds.of(game, first, mover)), (second, kinds.of(game, second, mover))];
+        // Indexed, since a branch here would be mispredicted half the time.
         let (mv, kind) = drawn[usize::from(kinds.merit(drawn[1].1) > kinds.merit(drawn[0].1))];
         kinds.mark_played(kind);
         Some(mv)

@@ -18,6 +18,13 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
     pub(super) fn select(&self, at: usize) -> usize {
         let parent = &self.nodes[at];
         let children = &self.nodes[parent.block()];
+        // Only a new root has open children with no results, and those are tried first.
+        let is_blank = |child: &Node<_>| child.amaf_visits == 0 && child.proof == Proof::Open;
+        if let Some(blank) =
+            (L::IS_BUILT_IN && at == 0).then(|| children.iter().position(is_blank)).flatten()
+        {
+            return parent.link as usize + blank;
+        }
         let deviation = self.tree.deviation::<P>();
         let reach = self.style.exploration * deviation * curiosity(parent.visits);
         let bound = |child: &Node<G::Move>| match L::IS_BUILT_IN {
@@ -39,20 +46,15 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
 /// visits of its own (RAVE; Gelly and Silver, 2007).
 #[inline]
 fn blended_bound<Move>(child: &Node<Move>, reach: f32, handover: f32) -> f32 {
-    if child.proof != Proof::Open {
-        return if matches!(child.proof, Proof::Won(_)) { f32::MIN } else { child.mean };
-    }
-    if child.amaf_visits == 0 {
-        return f32::MAX;
-    }
-    let (own, borrowed) = (child.visits as f32, f32::from(child.amaf_visits));
-    // The borrowed mean counts for 1 / (1 / borrowed + 1 / handover) visits.
-    let (own, borrowed) = (own * (borrowed + handover), borrowed * handover);
-    (own * child.mean + borrowed * child.amaf_mean) / (own + borrowed)
-        + reach * child.doubt.min(MOST_DOUBT)
+    // The borrowed mean counts for 1 / (1 / amaf_visits + 1 / handover) visits. Multiplied out,
+    // that takes one division and no branch. A move with no results of any kind comes out as NaN.
+    let borrowed = f32::from(child.amaf_visits);
+    let own = child.visits as f32 * (borrowed + handover);
+    let doubt = if child.doubt < MOST_DOUBT { child.doubt } else { MOST_DOUBT };
+    (own * child.mean + handover * child.amaf_total) / (own + handover * borrowed) + reach * doubt
 }
 
-/// The place of the first of the nodes with the highest score.
+/// The place of the first of the nodes with the highest score. NaN is never the highest.
 #[inline]
 fn argmax<Move>(nodes: &[Node<Move>], score: impl Fn(&Node<Move>) -> f32) -> usize {
     let (mut best, mut highest) = (0, f32::NEG_INFINITY);

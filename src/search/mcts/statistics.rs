@@ -1,0 +1,56 @@
+//! The arithmetic of confidence bounds. It gives the same bits on every platform.
+
+/// The running mean and standard deviation of a stream of payoffs.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Moments {
+    count: f32,
+    pub(super) mean: f32,
+    variance: f32,
+}
+
+impl Moments {
+    #[inline]
+    pub(super) fn add(&mut self, sample: f32) {
+        self.count += 1.0;
+        let (share, error) = (1.0 / self.count, sample - self.mean);
+        self.mean += error * share;
+        self.variance += (error * (sample - self.mean) - self.variance) * share;
+    }
+
+    /// Lets all that was added count as one sample, as a first guess for a new stream.
+    pub(super) fn fade(&mut self) {
+        self.count = self.count.min(1.0);
+    }
+
+    #[inline]
+    pub(super) fn deviation(&self) -> f32 {
+        sqrt(self.variance.max(0.0))
+    }
+}
+
+/// About the square root of the natural logarithm of `visits`: the part of an upper confidence
+/// bound that makes neglected moves worth another look. It grows so slowly that one value serves
+/// for each number of binary digits.
+#[inline]
+pub(super) fn curiosity(visits: u32) -> f32 {
+    const BY_DIGITS: [f32; 32] = {
+        let (mut roots, mut index) = ([0.0; 32], 0);
+        while index < roots.len() {
+            let logarithm = (index + 1) as f32 * core::f32::consts::LN_2;
+            // `sqrt` is not `const`, so take the integer root of a million times the number.
+            roots[index] = ((logarithm * 1e6) as u32).isqrt() as f32 / 1e3;
+            index += 1;
+        }
+        roots
+    };
+    BY_DIGITS[(visits | 1).ilog2() as usize]
+}
+
+/// Both are exact, but that of `std` is one instruction where `libm`'s is a call.
+#[inline]
+pub(super) fn sqrt(value: f32) -> f32 {
+    #[cfg(feature = "std")]
+    return value.sqrt();
+    #[cfg(not(feature = "std"))]
+    libm::sqrtf(value)
+}

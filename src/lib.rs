@@ -87,5 +87,6 @@ test_pages! {
     measured_page: "docs/measured.md",
     records_page: "docs/records.md",
     rules_page: "docs/rules.md",
+    search_page: "docs/search.md",
     web_page: "docs/web.md",
 }

@@ -5,5 +5,6 @@ mod composing;
 mod conformance;
 mod limits;
 mod nim;
+mod pages;
 mod records;
 mod released;

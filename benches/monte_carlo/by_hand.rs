@@ -111,7 +111,7 @@ impl ByHand {
         while all != CELLS {
             // A column is drawn again if it is full, which is quicker than listing the open ones.
             self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            let cell = (all + BOTTOM) & 0x3f << (7 * ((self.random >> 32) * 7 >> 32));
+            let cell = (all + BOTTOM) & 0x3f << (7 * (((self.random >> 32) * 7) >> 32));
             if cell == 0 {
                 continue;
             } else if has_four(own | cell) {

@@ -60,6 +60,7 @@ impl<'a> Budget<'a> {
         self.nodes
     }
 
+    #[cfg(feature = "alloc")]
     pub(crate) fn is_stopped(&self) -> bool {
         self.stopped
     }

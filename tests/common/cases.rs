@@ -26,7 +26,10 @@ impl Index<&str> for Case {
 
 /// Every row of a table such as `newton-games.tsv`.
 pub fn read(name: &str) -> Vec<Case> {
-    let path = format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"));
+    // Some of the tests are in packages below the root.
+    let roots = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
+    let cases = roots.map(|root| root.join("tests/cases")).find(|cases| cases.is_dir());
+    let path = cases.expect("tests/cases is there").join(name).display().to_string();
     let text = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
     let mut rows = text.lines().map(|line| line.split('\t').map(String::from));
     let headings = rows.next().expect("a line of headings");

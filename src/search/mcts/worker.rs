@@ -56,6 +56,7 @@ impl<G: Simulate> Worker<G> {
     }
 
     /// Whether values are compared on shared deals, so that only their differences are reliable.
+    #[cfg(feature = "std")]
     pub(super) fn races(&self) -> bool {
         self.tree.root().is_none()
     }

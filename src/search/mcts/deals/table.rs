@@ -43,7 +43,7 @@ impl<'a, Move: Copy> Table<'a, Move> {
         rng: &mut Rng,
     ) -> Option<Pick<Move>> {
         let (tag, len) = (key.bits() as u32, self.slots.len());
-        let start = ((key.bits() >> 32) * (len as u32 as u64) >> 32) as usize;
+        let start = (((key.bits() >> 32) * len as u64) >> 32) as usize;
         // A slot's `kind` is its generation, and its `children` its move's place in the list.
         let entries = || (start..len).zip(0..u16::MAX).zip(moves());
         let known = |slot: usize, place: u16| {

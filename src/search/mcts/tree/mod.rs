@@ -49,6 +49,7 @@ impl<G: Game> Tree<G> {
     }
 
     /// The position that was last searched.
+    #[cfg(feature = "std")]
     pub(super) fn root(&self) -> Option<&G> {
         self.root.as_ref()
     }

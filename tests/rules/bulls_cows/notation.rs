@@ -3,15 +3,14 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use rand::RngExt;
+use proptest::prelude::*;
 use threeply::bulls_cows::Digits::{Distinct, Repeats};
 use threeply::bulls_cows::{
     BullsCows, Code, CodeError, Feedback, Move, ParseError, Rules, RulesError, Score,
 };
 use threeply::{Game, Rng, Solo};
 
-use crate::seeded::for_seeds;
-use crate::{any_rules, code};
+use crate::{any_rules, code, seeded};
 
 fn round_trips<T: Display + FromStr<Err: Debug> + Debug + PartialEq>(value: T) {
     assert_eq!(value.to_string().parse::<T>().unwrap(), value);
@@ -22,25 +21,14 @@ fn reads_safely<T: Display + FromStr<Err: Debug> + Debug + PartialEq>(text: &str
     text.parse::<T>().into_iter().for_each(round_trips);
 }
 
-/// Numbers, the notation's own marks and words, and any other characters.
-fn any_text(rng: &mut Rng) -> String {
-    let words = ["a", "b", "c", "give", "up", "solution", "was", "bulls", "cows", "slots"];
-    let pieces = (0..rng.random_range(0..=12)).map(|_| match rng.random_range(0..6) {
-        0 => rng.random_range(0..1000).to_string(),
-        1 => rng.random_range(0..10).to_string(),
-        2 => rng.pick(" ,;:[]-/".chars()).unwrap().into(),
-        3 => rng.random::<char>().into(),
-        _ => rng.pick(words).unwrap().into(),
-    });
-    pieces.collect()
-}
+proptest! {
+    #![proptest_config(seeded())]
 
-#[test]
-fn everything_round_trips() {
-    for_seeds(2000, |rng| {
-        let (rules, gives_up) = (any_rules(rng), rng.random());
-        let mut game = BullsCows::start(&rules, rng);
-        let guess = BullsCows::random_move(&game.view(Solo), rng).unwrap();
+    #[test]
+    fn everything_round_trips(rules in any_rules(), seed: u64, gives_up: bool) {
+        let mut rng = Rng::new(seed);
+        let mut game = BullsCows::start(&rules, &mut rng);
+        let guess = BullsCows::random_move(&game.view(Solo), &mut rng).unwrap();
         let mv = if gives_up { Move::GiveUp } else { guess };
         round_trips(rules);
         round_trips(game.secret());
@@ -48,13 +36,13 @@ fn everything_round_trips() {
         assert_eq!(rules.parse_move(&mv.to_string()), Ok(mv));
         round_trips(game.play(mv).unwrap());
         round_trips(game);
-    });
-}
+    }
 
-#[test]
-fn no_text_panics() {
-    for_seeds(2000, |rng| {
-        let (rules, text) = (any_rules(rng), any_text(rng));
+    #[test]
+    fn no_text_panics(
+        rules in any_rules(),
+        text in r"([0-9]{1,3}|[ ,;:\[\]-]|\PC|a|b|give|up|solution|was|bulls|cows|slots){0,12}",
+    ) {
         reads_safely::<Move>(&text);
         reads_safely::<Feedback>(&text);
         reads_safely::<Rules>(&text);
@@ -62,7 +50,7 @@ fn no_text_panics() {
         if let Ok(mv) = rules.parse_move(&text) {
             assert!(BullsCows::start(&rules, &mut Rng::new(0)).play(mv).is_ok());
         }
-    });
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Newton's rules and notation.
 
-#[path = "../common/mod.rs"]
+#[path = "../../common/mod.rs"]
 mod common;
 
 mod against_grid;

@@ -84,9 +84,11 @@ test_pages! {
     codebreaker_page: "docs/codebreaker.md",
     console_page: "docs/console.md",
     embedded_page: "docs/embedded.md",
+    induction_page: "docs/induction.md",
     measured_page: "docs/measured.md",
     records_page: "docs/records.md",
     rules_page: "docs/rules.md",
     search_page: "docs/search.md",
+    solving_page: "docs/solving.md",
     web_page: "docs/web.md",
 }

@@ -17,7 +17,7 @@ use crate::solver::{Flaw, Proof, Prover, Verdict};
 const EXIT_NODES: u64 = 60_000;
 /// The memory and the nodes of each try at such a position. Most are so easy that emptying the
 /// larger table would take longer than proving them.
-const TRIES: [(usize, u64); 2] = [(256 << 10, 2000), (2 << 20, EXIT_NODES)];
+const TRIES: [(usize, u64); 2] = [(256 << 10, 8000), (2 << 20, EXIT_NODES)];
 
 impl Perfect {
     /// The bytes of a book such as this crate ships, from a proof that the side to move wins. The

@@ -125,3 +125,11 @@ fn every_known_line_on_four_rows_is_decided() {
     let verdicts: Vec<_> = run.stdout.lines().filter_map(|line| line.split('\t').next()).collect();
     assert_eq!((verdicts.len(), verdicts), (201, results));
 }
+
+#[test]
+fn a_drawn_ending_on_a_higher_board_is_settled() {
+    let ending = "r1 5 2 5 3 r2 4 r5 r1 r1 2 r5 3 5 r3 1 5 2 r5 1 r1 4 2 5 1 1 3 4 2 4";
+    let flags = ["--rows", "5", "--memory", "128", "--nodes", "1500000"];
+    let run = run_example("newton_solve", &flags, ending);
+    assert!(run.stdout.starts_with("draw\t"), "{}", run.stdout);
+}

@@ -59,7 +59,7 @@ impl minimax::Game for Position {
 
     fn zobrist_hash(Self(game, side): &Self) -> u64 {
         // The peer takes a zero top half for an empty entry, and panics.
-        game.key().bits() ^ *side as u64 | 1 << 63
+        (game.key().bits() ^ 0u64.wrapping_sub(*side as u64)) | 1 << 63
     }
 }
 

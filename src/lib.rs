@@ -85,6 +85,7 @@ test_pages! {
     console_page: "docs/console.md",
     embedded_page: "docs/embedded.md",
     induction_page: "docs/induction.md",
+    exact_page: "docs/exact.md",
     measured_page: "docs/measured.md",
     records_page: "docs/records.md",
     rules_page: "docs/rules.md",

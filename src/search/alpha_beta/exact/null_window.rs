@@ -15,6 +15,10 @@ use crate::{Adversarial, Key, Side, Status};
 /// than this, that region overflows; with fewer, the search waits for memory.
 const NEAR_PLIES: Value = 14;
 
+/// This close to the end of a game for points, so few lines are left that searching them all in the
+/// game's own order costs less than ordering them and asking the table.
+const PLAIN_PLIES: u16 = 5;
+
 /// The question.
 #[derive(Clone, Copy)]
 pub(in crate::search) struct Test {
@@ -107,11 +111,13 @@ impl<E, const POINTS: bool> Search<'_, '_, E, POINTS> {
     where
         E: Evaluator<G>,
     {
-        if frame.ply >= self.worker.budget.max_depth() {
-            return Err(SolveError::TooDeep);
+        // A wide position has many lines even so near the end.
+        let is_narrow = || game.distinct_moves().nth(PLAIN_PLIES.into()).is_none();
+        if POINTS && game.plies_left().is_some_and(|plies| plies <= PLAIN_PLIES) && is_narrow() {
+            return self.answer_plainly(game, frame);
         }
         let nodes_before = self.worker.budget.nodes();
-        self.worker.budget.spend_node().or(Err(SolveError::Stopped))?;
+        self.enter(frame)?;
         let mut answer = match POINTS {
             true => self.try_moves(game, game.distinct_moves(), key, frame)?,
             false => self.try_moves(game, game.safe_moves(), key, frame)?,
@@ -128,6 +134,39 @@ impl<E, const POINTS: bool> Search<'_, '_, E, POINTS> {
             Finding { bound, depth, ply: frame.ply, best_move, is_upper: best_move.is_none() };
         self.worker.table.record(self.region(frame.ply), key, &finding);
         Ok(answer)
+    }
+
+    /// Plain alpha-beta for points, with no table and no ordering.
+    fn answer_plainly<G: Adversarial>(
+        &mut self,
+        game: &G,
+        frame: Frame,
+    ) -> Result<Answer, SolveError> {
+        self.enter(frame)?;
+        let mut best = -WIN;
+        for (index, mv) in game.distinct_moves().enumerate() {
+            let Some(next) = after(game, mv) else { continue };
+            best = best.max(match next.status() {
+                Status::Over(end) => Self::GOAL.final_value(&next, end, frame.mover, frame.ply + 1),
+                Status::Turn(mover) => {
+                    let child = frame.next(mover);
+                    child.for_side(frame.mover, self.answer_plainly(&next, child)?.value)
+                }
+            });
+            if best >= frame.beta {
+                return Ok(Answer { value: best, best_move: Some(index) });
+            }
+        }
+        Ok(Answer { value: best, best_move: None })
+    }
+
+    /// Counts a node, if the limits allow one this deep.
+    #[inline(always)]
+    fn enter(&mut self, frame: Frame) -> Result<(), SolveError> {
+        if frame.ply >= self.worker.budget.max_depth() {
+            return Err(SolveError::TooDeep);
+        }
+        self.worker.budget.spend_node().or(Err(SolveError::Stopped))
     }
 
     /// Tries moves until one reaches beta: first those that need no search, then those that the

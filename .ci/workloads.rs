@@ -5,8 +5,9 @@ use core::hint::black_box;
 
 use threeply::bulls_cows::{self, BullsCows, Feedback, Move, Score};
 use threeply::codebreaker::{Candidates, Row};
+use threeply::learn::Model;
 use threeply::newton::{self, Heuristic};
-use threeply::search::{self, Engine, Limits, Slot, ThreePly};
+use threeply::search::{self, Engine, Evaluator, Limits, Slot, ThreePly};
 use threeply::{Game, Newton, Outcome, Rng, Side, Solo, Status};
 
 /// How deep the engine searches. Set `DEPTH` when building, to measure the stack for another.
@@ -54,6 +55,16 @@ pub fn newton_deep(table: &mut [Slot], rng: &mut Rng) -> bool {
             search("2 r4 3 2 r2 3 2 4 1 4 2 r5 r5 4 r5 r4 4 5 5 r2 r5 r3 r4 r5 5 1"),
             Some((_, search::Score::Win(7)))
         )
+}
+
+/// Reads a 16 KiB model in place, and expects the estimates that it gives on a desktop.
+#[inline(never)]
+pub fn newton_model() -> bool {
+    static BYTES: &[u8] = include_bytes!("../tests/fixtures/newton-v1.model");
+    let rules = newton::Rules::default();
+    let Ok(model) = Model::<Newton>::new(black_box(BYTES), &rules) else { return false };
+    let points = |moves| Some(model.evaluate(&Newton::from_moves(rules, moves).ok()?).get());
+    ["", "1 3 1 4 1", "3 2 r2 5 5 4 r5 1"].map(points) == [64, -123, -179].map(Some)
 }
 
 /// Breaks a code with the strategy that needs no memory for secrets.

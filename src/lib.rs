@@ -19,6 +19,7 @@
 //! | Embed a game | [`Newton`] or [`BullsCows`], through [`Game`] |
 //! | Add your own game | Implement [`Game`], and [`Adversarial`] to search it; test it with [`conformance`] |
 //! | Get an opponent | [`search`], or [`codebreaker`] for Bulls and Cows |
+//! | Train a strong player for your game | [`learn`] |
 //! | Play agents against each other | [`agent`] |
 //! | Undo, save and load | [`record`] |
 //! | Prove who wins | [`solver`] |
@@ -45,6 +46,7 @@ pub mod bulls_cows;
 pub mod codebreaker;
 pub mod conformance;
 mod game;
+pub mod learn;
 mod limits;
 pub mod newton;
 pub mod record;
@@ -86,6 +88,7 @@ test_pages! {
     embedded_page: "docs/embedded.md",
     induction_page: "docs/induction.md",
     exact_page: "docs/exact.md",
+    learning_page: "docs/learning.md",
     measured_page: "docs/measured.md",
     records_page: "docs/records.md",
     rules_page: "docs/rules.md",

@@ -66,7 +66,15 @@ pub trait Guest:
     /// The players that only some games have.
     fn specialist(player: &Player) -> Option<Boxed<Self>>;
 
-    fn agent(player: &Player) -> Result<Boxed<Self>, String> {
+    /// A player that has a model.
+    fn learnt(_: &Player, _: &Self::Rules) -> Result<Boxed<Self>, String> {
+        Err("a game with secrets has no models".into())
+    }
+
+    fn agent(player: &Player, rules: &Self::Rules) -> Result<Boxed<Self>, String> {
+        if player.has_model() {
+            return Self::learnt(player, rules);
+        }
         let general = || match (player.kind, player.aim) {
             (Kind::Random, _) => Ok(Box::new(Random) as Boxed<Self>),
             (Kind::Mcts, None | Some(Aim::Wins)) => Ok(player.mcts(Mcts::new())),
@@ -91,6 +99,14 @@ macro_rules! board_game {
 
         fn name(side: Side) -> String {
             side.to_string()
+        }
+
+        fn learnt(player: &Player, rules: &Self::Rules) -> Result<Boxed<Self>, String> {
+            let model = player.model(rules)?;
+            Ok(match player.kind {
+                Kind::Engine => player.engine(model),
+                _ => player.mcts(Mcts::new().evaluator(model)),
+            })
         }
     };
 }
@@ -270,6 +286,13 @@ impl Guest for Pig {
 
     fn specialist(player: &Player) -> Option<Boxed<Self>> {
         (player.kind == Kind::Hold20).then(|| Box::new(pig::hold_at_twenty) as _)
+    }
+
+    fn learnt(player: &Player, players: &Players) -> Result<Boxed<Self>, String> {
+        match player.kind {
+            Kind::Engine => Err("engine plays only the four board games; try mcts".into()),
+            _ => Ok(player.mcts(Mcts::new().evaluator(player.model(players)?))),
+        }
     }
 }
 

@@ -81,7 +81,7 @@ fn advise<G: Guest>(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
     let read =
         G::READER.ok_or_else(|| Stop::bad_flag("this game has no positions to advise on"))?;
     let rules = G::rules(flags).map_err(Stop::BadFlag)?;
-    let mut agent = G::agent(player).map_err(Stop::BadFlag)?;
+    let mut agent = G::agent(player, &rules).map_err(Stop::BadFlag)?;
     let mut rng = console::rng(flags.seed);
     batch::answer_lines(console, |line| {
         agent.reset();

@@ -1,12 +1,16 @@
 //! A player as it is written on the command line, and the searches that it can name.
 
 use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::ValueEnum;
 use threeply::agent::Agent;
+use threeply::learn::{Describe, Model};
 use threeply::search::mcts::Playout;
 use threeply::search::{Engine, Evaluator, Mcts, Strength};
 use threeply::{Adversarial, Limits, Payoff};
@@ -27,6 +31,7 @@ Settings follow mcts or engine after commas, as in mcts,nodes=15000 or engine,ti
   depth=N        Plies to look ahead
   strength=N     From 1 to 10, instead of the limits above
   threads=N      Threads for each move
+  model=FILE     Judge positions with a model from the learn example
   payoff=points  For mcts: play for discs or tricks, or with payoff=wins only to win.
                  Whist is played for points unless this says otherwise";
 
@@ -53,6 +58,8 @@ pub struct Player {
     limits: Option<Limits>,
     strength: Option<Strength>,
     threads: NonZeroUsize,
+    /// The name and bytes of a model's file.
+    model: Option<(String, Arc<[u8]>)>,
 }
 
 pub type Boxed<G> = Box<dyn Agent<G>>;
@@ -82,6 +89,18 @@ impl Player {
         }
     }
 
+    pub fn has_model(&self) -> bool {
+        self.model.is_some()
+    }
+
+    pub fn model<G: Describe>(&self, rules: &G::Rules) -> Result<Model<G, Arc<[u8]>>, String> {
+        let (name, bytes) = self.model.clone().ok_or("this player has no model")?;
+        if self.aim == Some(Aim::Points) {
+            return Err("a model plays for wins, not for points".into());
+        }
+        Model::new(bytes, rules).map_err(|cause| format!("{name}: {cause}"))
+    }
+
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         fn parse<T: FromStr<Err: Display>>(value: &str) -> Result<T, String> {
             value.parse().map_err(|cause: T::Err| cause.to_string())
@@ -99,6 +118,7 @@ impl Player {
             }
             ("strength", _) => self.strength = Some(parse(value)?),
             ("threads", _) => self.threads = parse(value)?,
+            ("model", _) => self.model = Some((value.into(), read_model(value)?.into())),
             ("payoff", Kind::Mcts) => {
                 self.aim =
                     Some(Aim::from_str(value, true).or(Err("the payoffs are wins and points"))?);
@@ -109,6 +129,13 @@ impl Player {
     }
 }
 
+/// Stops just past the size of the largest model, in case the file has no end.
+fn read_model(path: &str) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(16 << 20).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|cause| cause.to_string())
+}
+
 impl FromStr for Player {
     type Err = String;
 
@@ -116,8 +143,14 @@ impl FromStr for Player {
         let mut parts = text.split(',').map(str::trim).filter(|part| !part.is_empty());
         let kind = Kind::from_str(parts.next().unwrap_or(""), true)
             .or(Err("the players are human, random, mcts, engine, hold20 and greedy"))?;
-        let mut player =
-            Self { kind, aim: None, limits: None, strength: None, threads: NonZeroUsize::MIN };
+        let mut player = Self {
+            kind,
+            aim: None,
+            limits: None,
+            strength: None,
+            threads: NonZeroUsize::MIN,
+            model: None,
+        };
         for setting in parts {
             let (name, value) =
                 setting.split_once('=').ok_or(format!("{setting}: a setting is NAME=VALUE"))?;

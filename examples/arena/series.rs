@@ -40,10 +40,10 @@ pub fn play<G: Guest>(
 ) -> Result<(), Stop> {
     let scoring = Scoring::of::<G>(flags)?;
     let seats = || -> Result<Vec<_>, String> {
-        seated.iter().map(|(seat, player)| Ok((*seat, G::agent(player)?))).collect()
+        seated.iter().map(|(seat, player)| Ok((*seat, G::agent(player, &rules)?))).collect()
     };
     seats().map_err(Stop::BadFlag)?;
-    let report = Match::<G>::new(rules)
+    let report = Match::<G>::new(rules.clone())
         .rounds(flags.games.map_or(100, u32::from).div_ceil(seated.len() as u32))
         .seed(flags.seed.unwrap_or_else(|| console::rng(None).random()))
         .opening_plies(flags.opening.map_or(G::OPENING_PLIES, |plies| plies.min(G::PLY_LIMIT)))

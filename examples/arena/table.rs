@@ -18,7 +18,7 @@ pub fn play<G: Guest>(
 ) -> Result<(), Stop> {
     let scoring = Scoring::of::<G>(flags)?;
     let agent =
-        |player: &Player| (player.kind != Kind::Human).then(|| G::agent(player)).transpose();
+        |player: &Player| (player.kind != Kind::Human).then(|| G::agent(player, rules)).transpose();
     let seats = seated.iter().map(|(seat, player)| Ok((*seat, agent(player)?)));
     let mut seats: Vec<Seat<G>> = seats.collect::<Result<_, _>>().map_err(Stop::BadFlag)?;
     let help = format!("{} Enter x to exit.", G::MOVES);

@@ -75,6 +75,12 @@ impl ConnectFour {
         self.all.count_ones() as u16
     }
 
+    /// The discs of the side to move, and those of its opponent.
+    #[allow(dead_code, reason = "only the programs that learn use it")]
+    pub fn boards(&self) -> [u64; 2] {
+        [self.own, self.own ^ self.all]
+    }
+
     /// The evaluator: empty cells that would complete a line, the mover's less the opponent's.
     #[inline(always)]
     pub fn threats(&self) -> Estimate {

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each program uses a different part")]
 
 pub mod connect_four;
+mod descriptions;
 pub mod hex;
 pub mod othello;
 pub mod pig;

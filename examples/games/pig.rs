@@ -58,6 +58,12 @@ pub struct Pig {
     dice: Dice,
 }
 
+impl Pig {
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+}
+
 impl Game for Pig {
     type Rules = Players;
     type Player = Seat;

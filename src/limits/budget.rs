@@ -66,6 +66,7 @@ impl<'a> Budget<'a> {
     }
 
     /// The share of the node or time limit that is used, whichever is more; 0 with neither.
+    #[cfg(feature = "alloc")]
     pub(crate) fn share_used(&self) -> f64 {
         let elapsed = || self.stopwatch.elapsed(self.nodes);
         let time = self.bounds.time.map_or(0.0, |time| elapsed().div_duration_f64(time));

@@ -31,6 +31,8 @@ pub use grid::{Cell, Column, Row};
 pub use line::{Direction, Line};
 pub use moves::{Move, MoveListError, ParseMoveError};
 pub use picture::ParsePositionError;
+#[cfg(feature = "alloc")]
+pub use players::tuning;
 pub use players::{Guide, Heuristic};
 #[cfg(feature = "newton-book")]
 pub use players::{Perfect, PerfectError};

@@ -9,6 +9,7 @@ mod games;
 #[allow(dead_code)]
 #[path = "../solver/graph.rs"]
 mod graph;
+mod learning;
 mod matches;
 mod rules;
 #[path = "../run_example/mod.rs"]

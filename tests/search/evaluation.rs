@@ -1,16 +1,15 @@
 //! Newton's evaluator and its weights.
 
 use rand::RngExt;
+use threeply::Newton;
 use threeply::newton::{Heuristic, Rules};
 use threeply::search::Evaluator;
-use threeply::{Game, Newton};
 
-use crate::common::bitboards::bitboards;
 use crate::common::grid::Grid;
 use crate::common::seeded::for_seeds;
 use crate::common::{cases, grid_evaluation};
 use crate::plain::near_the_end;
-use crate::run_example::run_example;
+use crate::run_example::{example, run_example};
 
 #[test]
 fn it_equals_the_plain_version() {
@@ -21,23 +20,8 @@ fn it_equals_the_plain_version() {
     });
 }
 
-#[test]
-fn the_tuner_sees_the_real_pieces() {
-    for_seeds(2000, |rng| {
-        let (seed, back) = (rng.random(), rng.random_range(0..20));
-        let game: Newton = near_the_end(&Rules::default(), seed, back);
-        let (grid, mover) = (Grid::of(&game), game.status().turn().unwrap());
-        let bits = |side| {
-            (0..40)
-                .filter(|bit| grid.at((bit / 8, bit % 8)) == Some(side))
-                .map(|bit| 1 << bit)
-                .sum()
-        };
-        assert_eq!(bitboards(&game), [mover, mover.opponent()].map::<_, u64>(bits));
-    });
-}
-
 /// The weights were learnt by self-play alone, so exact results are an independent check.
+/// `docs/learning.md` claims this share.
 #[test]
 fn its_sign_mostly_names_the_true_winner() {
     let (mut right, mut decided) = (0, 0);
@@ -50,12 +34,19 @@ fn its_sign_mostly_names_the_true_winner() {
         }
     }
     println!("{right} of {decided}");
-    assert!(right * 4 > decided * 3, "{right} of {decided}");
+    assert!(right * 100 >= decided * 93, "{right} of {decided}");
 }
 
 #[test]
-#[ignore = "a minute: cargo test --release --test search -- --ignored"]
-fn the_tuner_reproduces_the_weights() {
-    let weights = include_str!("../../src/newton/players/heuristic/weights.rs");
-    assert_eq!(run_example("newton_tune", &[], "").stdout, weights);
+fn the_tuner_names_an_empty_run_and_a_closed_output() {
+    for flag in ["--games", "--generations"] {
+        let run = run_example("newton_tune", &[flag, "0"], "");
+        assert!(run.status == 2 && run.stderr.contains(flag), "{run:?}");
+    }
+    let flags = ["--generations", "1", "--games", "300", "--depth", "1"];
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let closed = example("newton_tune").args(flags).stdout(writer).output().unwrap();
+    assert_eq!(closed.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&closed.stderr).contains("cannot print the weights"));
 }

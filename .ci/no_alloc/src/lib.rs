@@ -23,6 +23,7 @@ extern "C" fn main() -> core::ffi::c_int {
     let passed = workloads::bulls_and_cows(rng)
         && workloads::newton_three_ply(rng)
         && workloads::newton_deep(&mut [Slot::EMPTY; 1024], rng)
+        && workloads::newton_model()
         && workloads::break_a_code(rng);
     (!passed).into()
 }

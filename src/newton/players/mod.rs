@@ -1,9 +1,12 @@
 //! Newton's computer players and their data. The rules import nothing from here.
 
+mod description;
 mod guide;
 mod heuristic;
 #[cfg(feature = "newton-book")]
 mod perfect;
+#[cfg(feature = "alloc")]
+pub mod tuning;
 
 pub use guide::Guide;
 pub use heuristic::Heuristic;

@@ -4,9 +4,9 @@ use core::array::from_fn;
 use std::vec::Vec;
 
 use super::features::Features;
-use super::network::UNIT_SCALE;
+use super::network::{UNIT_SCALE, UNITS, WIDTH};
 use crate::Rng;
-use crate::vector::network::{LIMIT, SHIFT, UNITS, WIDTH};
+use crate::vector::network::{LIMIT, SHIFT};
 
 /// A first-layer weight of 1 is stored as this.
 const FEATURE_SCALE: i32 = 1 << SHIFT;

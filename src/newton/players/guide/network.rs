@@ -6,7 +6,13 @@
 //! little-endian `i16`.
 
 use super::features::Features;
-use crate::vector::network::{SHIFT, UNITS, WIDTH, Weights, forward};
+use crate::vector::network::{SHIFT, forward};
+
+/// The bytes in one row.
+pub(super) const WIDTH: usize = 128;
+pub(super) const UNITS: usize = 32;
+/// For each pair of products, the two little-endian `i16` weights of every unit.
+type Weights = [u8; 2 * WIDTH * UNITS];
 
 /// A weight of 1 after the first layer is stored as this.
 pub(super) const UNIT_SCALE: i32 = 1024;
@@ -45,9 +51,9 @@ impl<'a> Network<'a> {
             i32::from(i16::from_le_bytes(bytes))
         };
         let mut output = 0;
-        for (unit, sum) in
-            forward(self.rows, &active[..count], self.weights).into_iter().enumerate()
-        {
+        let sums = &mut [[0; WIDTH]; 2];
+        let units = forward::<WIDTH, UNITS>(self.rows, &active[..count], self.weights, sums);
+        for (unit, sum) in units.into_iter().enumerate() {
             let hidden = ((sum >> SHIFT) + word(unit)).clamp(0, i16::MAX.into());
             output += (hidden * word(UNITS + unit)) >> 4;
         }

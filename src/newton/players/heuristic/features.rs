@@ -1,10 +1,27 @@
-//! What the evaluator measures. The tuner compiles this file too.
+//! What the evaluator measures.
 //!
 //! A side *reaches* a cell if it has a piece there, or would after one drop or rotation in that
 //! column. Each of the 16 rows and diagonals has one cell in each column, so they are all counted
 //! at once, a bit for each line, by adding up five words, one for each column.
+//!
+//! Such a word holds four boards, two bytes for each, with the same cell of every line:
+//!
+//! ```text
+//! byte    7      6      5      4    │   3      2      1      0
+//!       diagonals       rows        │ diagonals       rows
+//!      other   own   other   own    │ other   own   other   own
+//!      ───── cells in reach ─────   │ ────── pieces held ──────
+//!
+//! bit                  7 6 5 4 3 2 1 0
+//! a byte of rows       8 7 6 5 4 3 2 1    the row
+//! a byte of diagonals  8 7 6 5 4 3 2 1    the row of the line's left end
+//!                      \ \ \ \ / / / /    which way it runs
+//! ```
+//!
+//! Column `i` meets a rising diagonal `i` rows above its left end, and a falling one `i` rows
+//! below. So its byte of rows, shifted by `i` each way, gives its byte of diagonals.
 
-use super::board::{UPRIGHT_STARTS, fives, rotated};
+use crate::newton::board::{UPRIGHT_STARTS, fives, rotated};
 
 /// Eight kinds of line, each counted four ways: the mover's rows, the opponent's rows, the mover's
 /// diagonals and the opponent's diagonals.
@@ -15,6 +32,9 @@ pub const STACK_KINDS: usize = 511;
 pub const STACK_UNIT: i32 = 4;
 
 const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+/// The bits of the rising and of the falling diagonals, in the diagram above.
+const RISING: u64 = 0x0f0f_0000_0f0f_0000;
+const FALLING: u64 = 0xf0f0_0000_f0f0_0000;
 
 pub struct Features {
     /// How many lines there are of each kind.
@@ -35,6 +55,7 @@ impl Features {
         // The low half of a count is about pieces, and the high half about reach.
         let (two, three, four) = ((twos & !ones) as u32, (twos & ones) as u32, fours as u32);
         let (reach_four, reach_five) = ((fours >> 32) as u32, ((fours & ones) >> 32) as u32);
+        // Swapping each side's byte with its neighbour gives the lines that the other side is in.
         let unopposed = !((ones | twos | fours) as u32).swap_bytes().rotate_left(16);
         let upright = |pieces| u32::from(fives(pieces | drops, 1) & UPRIGHT_STARTS != 0);
         let kinds = [
@@ -70,18 +91,17 @@ impl Features {
 }
 
 /// How many cells of each line are on each of the boards `a` to `d`, as three binary digits.
-///
-/// From the lowest, a digit's bytes are the rows of `a` and `b`, their diagonals, and then the same
-/// for `c` and `d`. A byte of diagonals has the four rising ones below the four falling ones.
+/// Each digit is a word laid out as in the diagram above.
 #[inline]
 fn count_lines([a, b, c, d]: [u64; 4]) -> [u64; 3] {
+    // Column `i` of two boards, as two bytes.
     let side_by_side = |low: u64, high: u64, i: u32| {
         let odd = 8 * (i % 2);
         (low >> odd & EVEN_BYTES | (high >> odd & EVEN_BYTES) << 8) >> (16 * (i / 2)) & 0xffff
     };
     let column = |i: u32| {
         let rows = side_by_side(a, b, i) | side_by_side(c, d, i) << 32;
-        rows | rows << (16 - i) & 0x0f0f_0000_0f0f_0000 | rows << (16 + i) & 0xf0f0_0000_f0f0_0000
+        rows | rows << (16 - i) & RISING | rows << (16 + i) & FALLING
     };
     let add = |a: u64, b: u64, c: u64| (a ^ b ^ c, a & b | (a ^ b) & c);
     let (partial, first_carry) = add(column(0), column(1), column(2));

@@ -1,9 +1,11 @@
 //! How good a position looks.
 
-mod features;
-mod weights;
+pub(super) mod features;
+#[cfg(feature = "alloc")]
+pub(super) mod student;
+pub(super) mod weights;
 
-use crate::newton::{Newton, board};
+use crate::Newton;
 use crate::search::{Estimate, Evaluator};
 use features::Features;
 

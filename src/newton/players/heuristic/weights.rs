@@ -1,4 +1,4 @@
-//! Printed by `cargo run --release --example newton_tune`. Do not edit.
+//! Learnt by self-play. `newton_tune` prints a file that can replace this one.
 
 #[rustfmt::skip]
 pub const LINES: [i16; 32] = [264, -183, 329, -113, 25, -1, 109, -101, 53, -37, 63, -36, 1, -6, 21, -17, 2, 3, 36, -32, 6, -5, 30, -23, 12, -10, 27, -23, 795, -76, 0, 0];

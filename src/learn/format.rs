@@ -1,0 +1,179 @@
+//! A model's bytes. Version 1 is frozen. Every number is little-endian.
+//!
+//! | Bytes | Holds |
+//! |---|---|
+//! | 14 | `threeply model` |
+//! | 2 | The version |
+//! | 8 | The digest of all that follows |
+//! | 3 × 8 | The digests of the game's name, its rules and its layout |
+//! | 8 | The games played in training |
+//! | 1, 1, 2, 4 | The goal, the width of a row, the number of tuples and the number of rows |
+//! | 4 for each tuple | Its first row for the position, and for the position's image |
+//! | 2 for each tuple, for each cell and number | That place's value in the tuple's two patterns |
+//! | Up to 63 | Zeros, so that no row straddles more cache lines than it must |
+//! | The rest | The [network](super::network) |
+
+use core::hash::{Hash, Hasher};
+
+use super::network::{Active, Shape, Width};
+use super::{Describe, Goal, Layout, ModelError};
+
+const MAGIC: &[u8; 14] = b"threeply model";
+const VERSION: u16 = 1;
+pub(super) const HEADER_BYTES: usize = 64;
+/// Rows are numbered in 16 bits.
+pub(super) const MAX_ROWS: usize = 1 << 16;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Header {
+    pub layout: Layout,
+    /// The digests of the name, the rules and the layout.
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only training writes it"))]
+    pub identity: [u64; 3],
+    pub games: u64,
+    pub goal: Goal,
+    pub tuples: usize,
+    pub shape: Shape,
+}
+
+pub(super) fn identity<G: Describe>(rules: &G::Rules) -> [u64; 3] {
+    let mut rules_digest = Digest::START;
+    rules.hash(&mut rules_digest);
+    let Layout { lines, length, stride, contents, numbers } = G::layout(rules);
+    let mut layout_digest = Digest::START;
+    layout_digest.write(&[lines, length, stride, contents]);
+    layout_digest.write(numbers);
+    [Digest::of(G::NAME.as_bytes()), rules_digest.0, layout_digest.0]
+}
+
+impl Header {
+    /// Checks a whole model.
+    pub fn read(bytes: &[u8], layout: Layout, identity: [u64; 3]) -> Result<Self, ModelError> {
+        let mut rest = bytes.strip_prefix(MAGIC).ok_or(ModelError::NotAModel)?;
+        let version = u16::from_le_bytes(take(&mut rest)?);
+        if version != VERSION {
+            return Err(ModelError::Version(version));
+        }
+        if u64::from_le_bytes(take(&mut rest)?) != Digest::of(rest) {
+            return Err(ModelError::Damaged);
+        }
+        let mismatches = [ModelError::OtherGame, ModelError::OtherRules, ModelError::OtherLayout];
+        for (expected, mismatch) in identity.into_iter().zip(mismatches) {
+            if u64::from_le_bytes(take(&mut rest)?) != expected {
+                return Err(mismatch);
+            }
+        }
+        let games = u64::from_le_bytes(take(&mut rest)?);
+        let [goal, width] = take(&mut rest)?;
+        let goal = Goal::ALL.into_iter().find(|&known| known as u8 == goal);
+        let width = Width::ALL.into_iter().find(|&known| known as u8 == width);
+        let (goal, width) = goal.zip(width).ok_or(ModelError::Damaged)?;
+        let tuples = usize::from(u16::from_le_bytes(take(&mut rest)?));
+        let rows = u32::from_le_bytes(take(&mut rest)?) as usize;
+
+        let header = Self { layout, identity, games, goal, tuples, shape: Shape { rows, width } };
+        let is_whole = (1..=Active::CAPACITY).contains(&tuples)
+            && (1..=MAX_ROWS).contains(&rows)
+            && header.bytes() == bytes.len();
+        if is_whole { Ok(header) } else { Err(ModelError::Damaged) }
+    }
+
+    /// A whole model. `wiring` is the first rows, followed by the place values.
+    #[cfg(feature = "alloc")]
+    pub fn write(&self, wiring: &[u8], network: &[u8]) -> alloc::vec::Vec<u8> {
+        let mut bytes = alloc::vec::Vec::with_capacity(self.bytes());
+        bytes.extend(MAGIC);
+        bytes.extend(VERSION.to_le_bytes());
+        let digest_at = bytes.len();
+        bytes.extend([0; 8]);
+        bytes.extend(self.identity.iter().chain([&self.games]).flat_map(|word| word.to_le_bytes()));
+        bytes.extend([self.goal as u8, self.shape.width as u8]);
+        bytes.extend((self.tuples as u16).to_le_bytes());
+        bytes.extend((self.shape.rows as u32).to_le_bytes());
+        bytes.extend(wiring);
+        bytes.resize(self.network_at(), 0);
+        bytes.extend(network);
+        let (digest, rest) = bytes[digest_at..].split_at_mut(8);
+        digest.copy_from_slice(&Digest::of(rest).to_le_bytes());
+        bytes
+    }
+
+    #[inline]
+    pub fn first_rows_bytes(&self) -> usize {
+        4 * self.tuples
+    }
+
+    #[inline]
+    pub fn wiring_bytes(&self) -> usize {
+        self.first_rows_bytes() + 2 * self.tuples * self.layout.places()
+    }
+
+    #[inline]
+    pub fn network_at(&self) -> usize {
+        (HEADER_BYTES + self.wiring_bytes()).next_multiple_of(64)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.network_at() + self.shape.bytes()
+    }
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], ModelError> {
+    let (taken, rest) = bytes.split_first_chunk().ok_or(ModelError::Damaged)?;
+    *bytes = rest;
+    Ok(*taken)
+}
+
+/// A hash that is the same on every platform and in every release, as [`Key`](crate::Key) is not.
+/// Each step is a bijection, so a change to any one word always shows.
+struct Digest(u64);
+
+impl Digest {
+    const START: Self = Self(1);
+
+    fn of(bytes: &[u8]) -> u64 {
+        let mut digest = Self::START;
+        digest.write(bytes);
+        digest.0
+    }
+}
+
+impl Hasher for Digest {
+    fn write(&mut self, bytes: &[u8]) {
+        let mut words = bytes.chunks_exact(8);
+        for word in &mut words {
+            self.write_u64(u64::from_le_bytes(word.try_into().unwrap_or_default()));
+        }
+        words.remainder().iter().for_each(|&byte| self.write_u64(byte.into()));
+        self.write_usize(bytes.len());
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        self.0 =
+            (self.0 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29).wrapping_add(1);
+    }
+
+    fn write_u16(&mut self, word: u16) {
+        self.write_u64(word.into());
+    }
+
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    fn write_u128(&mut self, word: u128) {
+        self.write(&word.to_le_bytes());
+    }
+
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
+    fn write_isize(&mut self, word: isize) {
+        self.write_u64(word as i64 as u64);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

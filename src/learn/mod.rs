@@ -1,0 +1,39 @@
+//! Learning an evaluator for any two-player game, by self-play on a CPU.
+//!
+//! A game implements [`Describe`] to say what is on its board. A [`Trainer`] then plays it against
+//! itself, and gives a [`Model`], which is an evaluator for every search in the crate.
+//!
+//! ```
+//! use threeply::learn::{Model, Trainer};
+//! use threeply::search::Engine;
+//! use threeply::{Limits, Newton, Rng, newton::Rules};
+//!
+//! // A strong player needs a minute or more: `Limits::new().time(..)`.
+//! let trained = Trainer::<Newton>::new(Rules::default()).train(Limits::new().nodes(20), |_, _| {})?;
+//! let saved = trained.as_bytes();
+//!
+//! let model = Model::<Newton, _>::new(saved, &Rules::default())?;
+//! let report = Engine::new(model).choose(&Newton::default(), Limits::new().depth(4), &mut Rng::new(1));
+//! assert!(report.is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Training needs `alloc`. A model does not, so it can be read straight from `include_bytes!`.
+
+mod describe;
+mod error;
+mod format;
+mod goal;
+mod layout;
+mod model;
+mod network;
+#[cfg(feature = "alloc")]
+pub(crate) mod training;
+
+pub use describe::{Describe, Description};
+pub use error::{ModelError, TrainError};
+pub use goal::Goal;
+pub use layout::Layout;
+pub use model::Model;
+#[cfg(feature = "alloc")]
+pub use training::{Progress, Trainer};

@@ -1,0 +1,92 @@
+//! Sharing what one row learns with the rows that resemble it.
+//!
+//! A *factor* is something that several rows have in common, such as a piece on a certain cell. It
+//! is trained as if it were a row that is added to each of them, but is never stored. So a rare
+//! pattern starts from what is known about its parts, at no cost to the finished model.
+
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::block::Block;
+use super::wiring::Wiring;
+use crate::learn::format::Header;
+
+/// Numbers learn together in runs of these lengths, so that a model is smooth in them.
+const NUMBER_RUNS: [usize; 3] = [3, 10, 32];
+
+#[derive(Clone)]
+pub(crate) struct Factors {
+    /// The factors of each row, end to end, and where each row's begin.
+    members: Vec<u32>,
+    starts: Vec<usize>,
+}
+
+impl Factors {
+    /// `of_rows` gives the factors of each row in turn, by any small numbers.
+    pub fn new(of_rows: impl IntoIterator<Item = Vec<usize>>) -> Self {
+        let (mut members, mut starts) = (Vec::new(), vec![0]);
+        for factors in of_rows {
+            members.extend(factors.into_iter().map(|factor| factor as u32));
+            starts.push(members.len());
+        }
+        Self { members, starts }
+    }
+
+    /// Rows share a factor if they have the same content in a cell, or nearly the same number.
+    pub(super) fn of(wiring: &Wiring) -> Self {
+        let Header { layout, shape, .. } = wiring.header;
+        let contents = usize::from(layout.contents);
+        let (mut of_rows, mut numbering) = (vec![Vec::new(); shape.rows], BTreeMap::new());
+        for (first_row, digits) in wiring.tuples() {
+            let mut share = |pattern: usize, factor| {
+                let next = numbering.len();
+                let number = *numbering.entry(factor).or_insert(next);
+                of_rows.get_mut(first_row + pattern).into_iter().for_each(|row| row.push(number));
+            };
+            for &(place, value) in &digits {
+                if let Some(index) = place.checked_sub(layout.span()) {
+                    for number in 0..=layout.numbers[index].into() {
+                        // The position and its image may have separate rows for one number.
+                        let factors = NUMBER_RUNS.map(|run| (first_row, run, number / run));
+                        factors.into_iter().for_each(|factor| share(number, factor));
+                    }
+                } else {
+                    let patterns = contents.saturating_pow(digits.len() as u32).min(256);
+                    let filled = (0..patterns).map(|pattern| (pattern, pattern / value % contents));
+                    for (pattern, content) in filled.filter(|&(_, content)| content > 0) {
+                        share(pattern, (place, 0, content));
+                    }
+                }
+            }
+        }
+        Self::new(of_rows)
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.members.iter().max().map_or(0, |&last| last as usize + 1)
+    }
+
+    /// Adds a row's gradient to that of each of its factors.
+    #[inline(always)]
+    pub(super) fn collect(&self, row: usize, gradient: &[Block], of_factors: &mut [Block]) {
+        for &factor in self.of_row(row) {
+            let sums = &mut of_factors[factor as usize * gradient.len()..];
+            sums.iter_mut().zip(gradient).for_each(|(sum, &term)| *sum += term);
+        }
+    }
+
+    /// Adds the change in each of a row's factors to the row.
+    #[inline(always)]
+    pub(super) fn spread(&self, row: usize, changes: &[Block], weights: &mut [Block]) {
+        for &factor in self.of_row(row) {
+            let changes = &changes[factor as usize * weights.len()..];
+            weights.iter_mut().zip(changes).for_each(|(weight, &change)| *weight += change);
+        }
+    }
+
+    #[inline(always)]
+    fn of_row(&self, row: usize) -> &[u32] {
+        &self.members[self.starts[row]..self.starts[row + 1]]
+    }
+}

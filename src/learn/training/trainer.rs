@@ -1,0 +1,147 @@
+//! The settings of a training run, and the run itself.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt::{self, Debug};
+
+use super::survey::Survey;
+use super::wiring::{DEFAULT_BYTES, Wiring};
+use super::{Course, Crew, Factors, Learner, Progress, Weights};
+use crate::learn::format::{HEADER_BYTES, Header};
+use crate::learn::network::Network;
+use crate::learn::{Describe, Goal, Model, TrainError};
+use crate::{Limits, Rng};
+
+/// Far longer than a game that is going anywhere.
+const PLY_LIMIT: usize = 1000;
+
+/// Learns a [`Model`] of `G` by playing against itself.
+///
+/// ```
+/// use threeply::learn::Trainer;
+/// use threeply::{Limits, Newton};
+///
+/// let trainer = Trainer::<Newton>::new(Default::default()).max_bytes(16 << 10).seed(7);
+/// let model = trainer.train(Limits::new().nodes(50), |_, _| {})?;
+/// assert!(model.as_bytes().len() <= 16 << 10);
+///
+/// let model = trainer.resume(&model).train(Limits::new().nodes(25), |progress, _| {
+///     println!("{:.0}% done", 100.0 * progress.share_done());
+/// })?;
+/// assert_eq!(model.games(), 75);
+/// # Ok::<(), threeply::learn::TrainError>(())
+/// ```
+#[must_use]
+pub struct Trainer<G: Describe> {
+    rules: G::Rules,
+    max_bytes: usize,
+    goal: Goal,
+    seed: u64,
+    resumed: Option<Vec<u8>>,
+    crew: Crew<G, Learner<Wiring>>,
+}
+
+impl<G: Describe> Trainer<G> {
+    /// A trainer of a new model of at most 1 MiB, for [`Goal::Winning`], with seed 0 and one thread.
+    pub fn new(rules: G::Rules) -> Self {
+        let (goal, crew) = (Goal::Winning, Crew::alone());
+        Self { rules, max_bytes: DEFAULT_BYTES, goal, seed: 0, resumed: None, crew }
+    }
+
+    /// Sets the most bytes that a new model may take. A small game uses fewer. Above 1 MiB, the
+    /// network may also be wider, which is slower and repays only a long run.
+    pub fn max_bytes(self, max_bytes: usize) -> Self {
+        Self { max_bytes, ..self }
+    }
+
+    /// Sets what a new model learns to predict.
+    pub fn goal(self, goal: Goal) -> Self {
+        Self { goal, ..self }
+    }
+
+    /// Sets the seed. On one thread, a seed and a number of games give the same bytes on every run
+    /// and platform, within one release.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Goes on from a copy of `model`, which keeps its size and goal.
+    pub fn resume(self, model: &Model<G, impl AsRef<[u8]>>) -> Self {
+        Self { resumed: Some(model.as_bytes().to_vec()), ..self }
+    }
+
+    /// Plays and learns on this many threads. With more than one, no two runs are the same.
+    #[cfg(feature = "std")]
+    pub fn threads(self, threads: core::num::NonZeroUsize) -> Self
+    where
+        G: Send + Describe<Rules: Send, Player: Send, Move: Send>,
+    {
+        Self { crew: Crew::of(threads), ..self }
+    }
+
+    /// Trains until `limits` are reached. A node is one game, and the depth is ignored.
+    ///
+    /// Learning slows down as the time or the games run out, which settles the weights, so set one
+    /// of those limits. `progress` sees the model so far a few times a second, and at the end.
+    ///
+    /// # Errors
+    ///
+    /// The game cannot be learnt as it is described, or not in so few bytes. This is found before
+    /// training starts.
+    pub fn train(
+        &self,
+        limits: Limits<impl FnMut() -> bool>,
+        mut progress: impl FnMut(Progress, &Model<G, Vec<u8>>),
+    ) -> Result<Model<G, Vec<u8>>, TrainError> {
+        let (wiring, weights) = self.starting_point()?;
+        let survey = Survey::of::<G>(&self.rules, |game, imagined| {
+            let (real, imagined) = (wiring.describe(game, 0), wiring.describe(imagined, 0));
+            match (real.strays, real.patterns == imagined.patterns) {
+                (true, _) => Err(TrainError::OutsideLayout),
+                (false, false) => Err(TrainError::Hidden),
+                (false, true) => Ok(()),
+            }
+        })?;
+        let Header { goal, games, .. } = wiring.header;
+        // The more that a position costs to play, the more often it pays to study it. Studying one
+        // costs about as much as judging four, and a move with dice has several results to judge.
+        let reuse = 2 + survey.mean_moves * if survey.has_dice { 6 } else { 1 } / 4;
+        let course = Course { rules: vec![self.rules.clone()], goal, ply_limit: PLY_LIMIT, reuse };
+        let model = |report: Progress, learner: &Learner<Wiring>| {
+            let header =
+                Header { games: games.saturating_add(report.games), ..learner.inputs.header };
+            Model::checked(header, header.write(learner.inputs.bytes(), &learner.weights.bytes))
+        };
+        let factors = Factors::of(&wiring);
+        // A resumed run must not play the same games again.
+        let seed = self.seed ^ games.rotate_left(32);
+        let (report, learner) = self.crew.train(
+            Learner::new(wiring, weights, factors, goal),
+            &course,
+            &survey,
+            seed,
+            limits,
+            &mut |report, learner| progress(report, &model(report, learner)),
+        );
+        Ok(model(report, &learner))
+    }
+
+    fn starting_point(&self) -> Result<(Wiring, Weights), TrainError> {
+        let Some(bytes) = &self.resumed else {
+            let wiring = Wiring::new::<G>(&self.rules, self.goal, self.max_bytes)?;
+            let Header { shape, tuples, .. } = wiring.header;
+            return Ok((wiring, Weights::random(shape, tuples, &mut Rng::quick(self.seed))));
+        };
+        let header = Model::<G, _>::new(bytes, &self.rules).map_err(TrainError::Model)?.header;
+        let network = Network { shape: header.shape, bytes: &bytes[header.network_at()..] };
+        Ok((Wiring::of::<G>(&self.rules, header, &bytes[HEADER_BYTES..])?, Weights::of(network)))
+    }
+}
+
+impl<G: Describe> Debug for Trainer<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut trainer = f.debug_struct("Trainer");
+        trainer.field("max_bytes", &self.max_bytes).field("goal", &self.goal);
+        trainer.field("seed", &self.seed).finish_non_exhaustive()
+    }
+}

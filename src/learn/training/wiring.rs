@@ -1,0 +1,173 @@
+//! Connecting a game's cells and numbers to the rows of a network of a given size.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::Inputs;
+use super::symmetry::{Permutation, combinations, symmetries};
+use super::tuples::{Lines, longest_tuple};
+use crate::learn::describe::CHUNK;
+use crate::learn::format::{Header, MAX_ROWS, identity};
+use crate::learn::network::{Active, Shape, Width};
+use crate::learn::{Describe, Description, Goal, Layout, TrainError};
+
+/// Cell numbers, spare ones included. Finding the lines takes the square of this.
+const MAX_SPAN: usize = 1024;
+/// More directions are added only up to this many tuples. Beyond it, a search loses more by the
+/// slower evaluation than it gains by the better one.
+const AMPLE_TUPLES: usize = 48;
+/// As many as a square grid has.
+const MAX_DIRECTIONS: usize = 4;
+/// Most processors can keep this much in their second-level cache.
+pub(super) const DEFAULT_BYTES: usize = 1 << 20;
+
+/// A model, but for its network.
+#[derive(Clone)]
+pub(crate) struct Wiring {
+    pub(super) header: Header,
+    /// For each orientation: the first rows, the place values, and a chunk of padding.
+    orientations: Vec<Vec<u8>>,
+}
+
+impl Wiring {
+    /// The best wiring for a model of at most `bytes`.
+    pub(super) fn new<G: Describe>(
+        rules: &G::Rules,
+        goal: Goal,
+        bytes: usize,
+    ) -> Result<Self, TrainError> {
+        let layout = G::layout(rules);
+        let cells = usize::from(layout.lines) * usize::from(layout.length);
+        if layout.span() > MAX_SPAN {
+            return Err(TrainError::LayoutTooLarge);
+        } else if cells + layout.numbers.len() == 0 {
+            return Err(TrainError::EmptyLayout);
+        }
+        let image = symmetries::<G>(rules, &layout)?.into_iter().next();
+        let lines = Lines::of::<G>(rules, &layout);
+        let shape = Shape { rows: 0, width: Width::Narrow };
+        let blank =
+            Header { layout, identity: identity::<G>(rules), games: 0, goal, tuples: 0, shape };
+
+        let mut smallest = None;
+        for (width, directions, length) in designs(&layout, lines.directions(), bytes) {
+            let tuples = lines.tuples(directions, length);
+            let (first_rows, rows) = first_rows(&layout, &tuples, image.is_some());
+            let header = Header { tuples: first_rows.len(), shape: Shape { rows, width }, ..blank };
+            let most = if directions == 1 { Active::CAPACITY } else { AMPLE_TUPLES };
+            if header.tuples > most || rows > MAX_ROWS {
+                continue;
+            } else if header.bytes() > bytes {
+                smallest = Some(header.bytes().min(smallest.unwrap_or(usize::MAX)));
+                continue;
+            }
+            let first_rows = first_rows.into_iter().flatten();
+            let mut wiring: Vec<_> =
+                first_rows.flat_map(|row| (row as u16).to_le_bytes()).collect();
+            wiring.extend(place_values(&header, &tuples, image.as_ref()));
+            return Self::of::<G>(rules, header, &wiring);
+        }
+        Err(smallest.map_or(TrainError::LayoutTooLarge, TrainError::TooSmall))
+    }
+
+    /// The wiring that `bytes` begins with.
+    pub(super) fn of<G: Describe>(
+        rules: &G::Rules,
+        header: Header,
+        bytes: &[u8],
+    ) -> Result<Self, TrainError> {
+        let (first_rows, place_values) = bytes.split_at(header.first_rows_bytes());
+        let lanes = 2 * header.tuples;
+        let turned = |permutation: Permutation| {
+            let values =
+                permutation.into_iter().flat_map(|to| &place_values[to * lanes..][..lanes]);
+            first_rows.iter().chain(values).chain(&[0; CHUNK]).copied().collect()
+        };
+        let group = combinations(&symmetries::<G>(rules, &header.layout)?, header.layout.places());
+        Ok(Self { header, orientations: group.into_iter().map(turned).collect() })
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.orientations[0][..self.header.wiring_bytes()]
+    }
+
+    /// The first of each run of rows, with the places that choose among them and their values.
+    pub(super) fn tuples(&self) -> impl Iterator<Item = (usize, Vec<(usize, usize)>)> {
+        let (first_rows, place_values) = self.bytes().split_at(self.header.first_rows_bytes());
+        let first_row =
+            |lane: usize| u16::from_le_bytes([first_rows[2 * lane], first_rows[2 * lane + 1]]);
+        let lanes = 2 * self.header.tuples;
+        (0..lanes).filter(move |&lane| lane % 2 == 0 || first_row(lane) != first_row(lane - 1)).map(
+            move |lane| {
+                let values = place_values[lane..].iter().step_by(lanes).map(|&v| usize::from(v));
+                (first_row(lane).into(), values.enumerate().filter(|&(_, v)| v > 0).collect())
+            },
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn describe<G: Describe>(&self, game: &G, orientation: u32) -> Description<'_> {
+        let header = &self.header;
+        let place_values = &self.orientations[orientation as usize][header.first_rows_bytes()..];
+        let mut description = Description::new(&header.layout, place_values, header.tuples);
+        game.describe(&mut description);
+        description
+    }
+}
+
+impl<G: Describe> Inputs<G> for Wiring {
+    fn orientations(&self) -> u32 {
+        self.orientations.len() as u32
+    }
+
+    #[inline]
+    fn select(&self, game: &G, orientation: u32, active: &mut Active) {
+        let first_rows = &self.orientations[0][..self.header.first_rows_bytes()];
+        self.describe(game, orientation).select(first_rows, self.header.shape.rows, active);
+    }
+}
+
+/// Widths, numbers of directions and lengths of tuple, the strongest first.
+fn designs(layout: &Layout, directions: usize, bytes: usize) -> Vec<(Width, usize, usize)> {
+    // Wide rows are slower to train and to read, and repay only a long run.
+    let widths = [Width::Wide, Width::Medium, Width::Narrow];
+    let widths = &widths[usize::from(bytes <= DEFAULT_BYTES)..];
+    let (longest, mut designs) = (longest_tuple(layout), Vec::new());
+    for directions in (1..=directions.min(MAX_DIRECTIONS)).rev() {
+        // A second direction adds nothing to single cells, and little to pairs.
+        let shortest = if directions == 1 { 1 } else { 3 };
+        for length in (shortest..=longest).rev() {
+            designs.extend(widths.iter().map(|&width| (width, directions, length)));
+        }
+    }
+    designs
+}
+
+/// The first row of each tuple and then each number, for the position and for its image, and the
+/// number of rows. With no symmetry, the image is the position again but has rows of its own.
+fn first_rows(layout: &Layout, tuples: &[&[usize]], has_image: bool) -> (Vec<[usize; 2]>, usize) {
+    let of_tuples = tuples.iter().map(|tuple| usize::from(layout.contents).pow(tuple.len() as u32));
+    let of_numbers = layout.numbers.iter().map(|&greatest| usize::from(greatest) + 1);
+    let mut rows = 0;
+    let claim = |patterns: usize| {
+        let first = [rows, if has_image { rows } else { rows + patterns }];
+        rows = first[1] + patterns;
+        first
+    };
+    (of_tuples.chain(of_numbers).map(claim).collect(), rows)
+}
+
+/// A pattern is a number whose digits are the contents of a tuple's cells.
+fn place_values(header: &Header, tuples: &[&[usize]], image: Option<&Permutation>) -> Vec<u8> {
+    let (layout, lanes) = (&header.layout, 2 * header.tuples);
+    let mut values = vec![0; layout.places() * lanes];
+    let numbers: Vec<_> = (layout.span()..layout.places()).collect();
+    for (index, tuple) in tuples.iter().copied().chain(numbers.chunks(1)).enumerate() {
+        for (digit, &place) in (0..).zip(tuple) {
+            for (lane, place) in [place, image.map_or(place, |to| to[place])].iter().enumerate() {
+                values[place * lanes + 2 * index + lane] = layout.contents.pow(digit);
+            }
+        }
+    }
+    values
+}

@@ -1,0 +1,77 @@
+//! The heuristic's weights as a student: logistic regression by AdaGrad.
+
+use core::array::from_fn;
+
+use super::features::{Features, LINE_KINDS, STACK_KINDS, STACK_UNIT};
+use crate::learn::training::{Sample, Student, value_of_log_odds};
+use crate::newton::tuning::Weights;
+use crate::search::{Engine, Evaluator, Score, Slot};
+use crate::{Limits, Newton, Rng};
+
+/// Points of an estimate in one unit of log-odds.
+const POINTS: f32 = 100.0;
+/// The first step of each weight, in log-odds. AdaGrad shrinks it as evidence builds up.
+const RATE: f32 = 0.2;
+/// Each batch forgets this share of that evidence, because the games keep getting better.
+const FORGETTING: f32 = 0.002;
+const KINDS: usize = LINE_KINDS + STACK_KINDS;
+
+#[derive(Clone)]
+pub(crate) struct Regression {
+    /// The weights of the lines and then of the stacks, in log-odds.
+    exact: [f32; KINDS],
+    squared_gradients: [f32; KINDS],
+    pub rounded: Weights,
+    /// How far it searches to value a position.
+    plies: u8,
+}
+
+impl Regression {
+    pub fn new(plies: u8) -> Self {
+        let rounded = Weights { lines: [0; LINE_KINDS], stacks: [0; STACK_KINDS] };
+        Self { exact: [0.0; KINDS], squared_gradients: [0.0; KINDS], rounded, plies }
+    }
+}
+
+impl Student<Newton> for Regression {
+    fn batch_size(&self) -> usize {
+        256
+    }
+
+    fn value(&self, game: &Newton) -> f32 {
+        // With no table, the score is that of plain minimax, however the engine orders its moves.
+        let search = |plies| {
+            let mut engine = Engine::with_table(self.rounded.by_ref(), [Slot::EMPTY; 0]);
+            Some(engine.analyze(game, Limits::new().depth(plies), |_| {})?.score())
+        };
+        let score = Some(self.plies).filter(|&plies| plies > 0).and_then(search);
+        match score.unwrap_or_else(|| Score::Estimate(self.rounded.evaluate(game))) {
+            Score::Win(_) => 1.0,
+            Score::Loss(_) => -1.0,
+            Score::Estimate(estimate) => value_of_log_odds(estimate.get() as f32 / POINTS),
+        }
+    }
+
+    fn study(&mut self, batch: &[Sample<Newton>], pace: f32, _: &mut Rng) -> f32 {
+        let mut squared_errors = 0.0;
+        for Sample { game, value } in batch {
+            let features = Features::of(game.own, game.other, game.drop_cells());
+            let lines = features.lines.map(f32::from).into_iter().enumerate();
+            let inputs = lines.chain(features.stacks.map(|kind| (LINE_KINDS + kind, 1.0)));
+            let log_odds = inputs.clone().map(|(kind, input)| self.exact[kind] * input).sum();
+            let error = value_of_log_odds(log_odds) - value;
+            for (kind, input) in inputs.filter(|&(_, input)| input != 0.0) {
+                let gradient = error * input;
+                self.squared_gradients[kind] += gradient * gradient;
+                let rate = pace * RATE / libm::sqrtf(1.0 + self.squared_gradients[kind]);
+                self.exact[kind] -= rate * gradient;
+            }
+            squared_errors += error * error;
+        }
+        self.squared_gradients.iter_mut().for_each(|sum| *sum *= 1.0 - FORGETTING);
+        let points = |kind: usize, unit: i32| libm::roundf(self.exact[kind] * POINTS / unit as f32);
+        self.rounded.lines = from_fn(|kind| points(kind, 1) as i16);
+        self.rounded.stacks = from_fn(|kind| points(LINE_KINDS + kind, STACK_UNIT) as i8);
+        squared_errors
+    }
+}

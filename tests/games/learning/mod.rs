@@ -1,0 +1,9 @@
+//! Training, the model's format and the `learn` example.
+
+mod example;
+mod format;
+mod pile;
+mod training;
+
+/// Written by `learn newton --kib 16`, in version 1 of the format.
+const NEWTON: &[u8] = include_bytes!("../../fixtures/newton-v1.model");

@@ -297,7 +297,7 @@ impl Adversarial for ConnectFour {
 
 impl Display for ConnectFour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let x = if self.discs() % 2 == 0 { self.own } else { self.own ^ self.all };
+        let x = if self.discs() & 1 == 0 { self.own } else { self.own ^ self.all };
         for row in (0..6).rev() {
             for cell in (0..7).map(|column| 1 << (7 * column + row)) {
                 f.write_str(

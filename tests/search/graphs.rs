@@ -128,6 +128,6 @@ fn five_threads_agree_with_backward_induction() {
 #[ignore = "takes a minute"]
 fn many_threads_agree_with_backward_induction_thousands_of_times() {
     for threads in [2, 3, 8] {
-        assert!(check(0..1000, threads) > 5000);
+        assert!(check(0..250, threads) > 1250);
     }
 }

@@ -35,7 +35,7 @@ struct Flags {
     /// The folder in which to write rows5.bin, rows6.bin, rows7.bin or rows8.bin
     #[arg(long, value_name = "FOLDER", default_value = "src/newton/players/perfect")]
     into: PathBuf,
-    /// The positions to hold, before those that turn out to be slow [default: as shipped]
+    /// The positions to hold, before those that turn out to be slow [default: by the rows]
     #[arg(long, value_name = "N")]
     positions: Option<usize>,
 }

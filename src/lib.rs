@@ -17,21 +17,23 @@
 //! | To | Use |
 //! |---|---|
 //! | Embed a game | [`Newton`] or [`BullsCows`], through [`Game`] |
-//! | Add your own game | Implement [`Game`], and [`Adversarial`] to search it; test it with [`conformance`] |
-//! | Get an opponent | [`search`], or [`codebreaker`] for Bulls and Cows |
-//! | Train a strong player for your game | [`learn`] |
+//! | Add your own game | Implement [`Game`], then [`Adversarial`], or [`Simulate`] if it has dice, secrets or more players; test it with [`conformance`] |
+//! | Get an opponent from the rules alone | [`search::Mcts`] |
+//! | Get one from an evaluator | [`search::Engine`], or the tiny [`search::ThreePly`] |
+//! | Train an evaluator | [`learn`] |
+//! | Break a code | [`codebreaker`] |
 //! | Play agents against each other | [`agent`] |
 //! | Undo, save and load | [`record`] |
-//! | Prove who wins | [`solver`] |
+//! | Find out who wins | [`search::Engine::solve`], or [`solver`] |
 //!
 //! # Features
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `alloc` | [`record`], [`conformance`], [`solver`] and most of [`codebreaker`] |
-//! | `std` (default) | `alloc`, time limits, proof files and run-time detection of AVX2 |
+//! | `alloc` | [`record`], [`conformance`], [`solver`], training and most of [`codebreaker`] |
+//! | `std` (default) | `alloc`, the system clock, threads, proof files and run-time detection of AVX2 |
 //! | `serde` | Validated serialisation of rules, moves, positions and records |
-//! | `newton-book` | `newton::Perfect`, with its 2 MB book |
+//! | `newton-book` | `newton::Perfect`, with its book |
 #![no_std]
 // On docs.rs, each item shows the feature that it needs.
 #![cfg_attr(docsrs, feature(doc_cfg))]

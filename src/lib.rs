@@ -47,6 +47,7 @@ pub mod agent;
 pub mod bulls_cows;
 pub mod codebreaker;
 pub mod conformance;
+mod float;
 mod game;
 pub mod learn;
 mod limits;

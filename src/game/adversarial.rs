@@ -91,11 +91,17 @@ pub trait Adversarial: Game<Player = Side, View = Self> + Eq + Hash {
 /// Whether `mv` neither loses at once nor leaves the opponent a winning move.
 #[inline]
 pub(crate) fn is_safe<G: Adversarial>(game: &G, mv: G::Move) -> bool {
-    let opponent = game.status().turn().map(Side::opponent);
-    after(game, mv).is_some_and(|next| match next.status() {
-        Status::Turn(side) => Some(side) != opponent || next.winning_move().is_none(),
-        Status::Over(outcome) => outcome.winner() != opponent,
-    })
+    let Some(mover) = game.status().turn() else { return false };
+    after(game, mv).is_some_and(|next| loses_by(&next, mover).is_none())
+}
+
+/// If `side` has lost, or the opponent is to move and can win at once, the plies to the end.
+#[inline]
+pub(crate) fn loses_by<G: Adversarial>(game: &G, side: Side) -> Option<u8> {
+    match game.status() {
+        Status::Over(outcome) => (outcome.winner() == Some(side.opponent())).then_some(0),
+        Status::Turn(mover) => (mover != side && game.winning_move().is_some()).then_some(1),
+    }
 }
 
 /// Each distinct move, with the position that it leads to.

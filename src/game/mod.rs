@@ -13,6 +13,7 @@ mod status;
 use core::fmt::Debug;
 
 pub use adversarial::Adversarial;
+pub(crate) use adversarial::loses_by;
 #[cfg(feature = "alloc")]
 pub(crate) use adversarial::{is_safe, successors};
 pub use dice::{Dice, ParseDiceError};

@@ -43,26 +43,15 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn at_strength(self, strength: Strength) -> impl Agent<G> {
-        let (nodes, lapse_percent) = strength.select(DIAL);
+        let (nodes, lapse_percent) = (strength.select(DIAL), strength.lapse_percent());
         Fallible { agent: self.into_agent(Limits::new().nodes(nodes)), lapse_percent }
     }
 }
 
-/// For each strength, the nodes of a search and the percentage of moves that are made without one.
+/// For each strength, the nodes of a search.
 /// The steps are sized so that each strength scores 55% to 90% against the one below, at three
 /// different games: `cargo bench --bench dial`.
-const DIAL: [(u64, u32); 10] = [
-    (20, 80),
-    (40, 55),
-    (80, 35),
-    (150, 20),
-    (300, 10),
-    (700, 4),
-    (2_000, 0),
-    (12_000, 0),
-    (100_000, 0),
-    (1_000_000, 0),
-];
+const DIAL: [u64; 10] = [20, 40, 80, 150, 300, 700, 2_000, 12_000, 100_000, 1_000_000];
 
 /// An agent that sometimes plays at random, unless it can win at once.
 struct Fallible<A> {

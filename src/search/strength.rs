@@ -48,6 +48,11 @@ impl Strength {
         (Self::MIN.0..=Self::MAX.0).map(Self)
     }
 
+    /// How many moves in 100 are made at random, whichever search plays.
+    pub(crate) fn lapse_percent(self) -> u32 {
+        self.select([80, 55, 35, 20, 10, 4, 0, 0, 0, 0])
+    }
+
     /// This strength's entry in a list of settings, the weakest first.
     pub(crate) fn select<T: Copy>(self, settings: [T; Self::MAX.0 as usize]) -> T {
         settings[usize::from(self.0 - Self::MIN.0)]

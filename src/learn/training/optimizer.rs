@@ -10,6 +10,7 @@ use super::Factors;
 use super::block::{Block, LANES};
 use super::gradient::Gradient;
 use super::weights::{Weights, round_rows};
+use crate::float::sqrt;
 use crate::vector::network::widened;
 
 /// The highest learning rate of the rows.
@@ -141,13 +142,4 @@ fn mean_square(blocks: &[Block]) -> f32 {
     let mut squares = Block::ZERO;
     blocks.iter().for_each(|&block| squares += block * block);
     squares.sum() / (blocks.len() * LANES) as f32
-}
-
-/// Both are correctly rounded, but only the first becomes a vector instruction.
-#[inline(always)]
-fn sqrt(number: f32) -> f32 {
-    #[cfg(feature = "std")]
-    return number.sqrt();
-    #[cfg(not(feature = "std"))]
-    libm::sqrtf(number)
 }

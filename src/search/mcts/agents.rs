@@ -6,21 +6,10 @@ use crate::game::after;
 use crate::search::Strength;
 use crate::{ForWins, Limits, Payoff, Rng, Simulate};
 
-/// For each strength, the simulations for a move, and how many moves in 100 are made at random.
+/// For each strength, the simulations for a move.
 /// The steps are sized so that each strength scores 55% to 90% against the one below, at three
 /// different games: `cargo bench --bench mcts_strength -- dial`.
-const STRENGTHS: [(u64, u32); 10] = [
-    (8, 80),
-    (15, 55),
-    (25, 35),
-    (40, 20),
-    (70, 10),
-    (130, 4),
-    (300, 0),
-    (1_000, 0),
-    (3_500, 0),
-    (15_000, 0),
-];
+const STRENGTHS: [u64; 10] = [8, 15, 25, 40, 70, 130, 300, 1_000, 3_500, 15_000];
 
 impl<G, P, L, T, const THREADED: bool> Mcts<G, P, L, T, THREADED>
 where
@@ -56,7 +45,7 @@ where
     /// # Ok::<(), threeply::search::StrengthError>(())
     /// ```
     pub fn at_strength(self, strength: Strength) -> impl Agent<G> {
-        let (simulations, lapses) = strength.select(STRENGTHS);
+        let (simulations, lapses) = (strength.select(STRENGTHS), strength.lapse_percent());
         Player { search: self, limits: Limits::new().nodes(simulations), lapses }
     }
 }

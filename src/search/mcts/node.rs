@@ -1,8 +1,8 @@
 //! The search's memory.
 
-use super::statistics::sqrt;
 use super::{MoveReport, Solved};
 use crate::Side;
+use crate::float::sqrt;
 
 /// A piece of an [`Mcts`](super::Mcts)'s memory, which holds what is known of one move.
 /// It is 32 bytes if the move is one byte.

@@ -1,6 +1,6 @@
 //! What a Monte Carlo search found.
 
-use super::statistics::sqrt;
+use crate::float::sqrt;
 
 /// What an [`Mcts`](super::Mcts) would play. [`Mcts::moves`](super::Mcts::moves) has the rest.
 #[derive(Clone, Copy, Debug, PartialEq)]

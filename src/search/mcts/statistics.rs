@@ -1,5 +1,7 @@
 //! The arithmetic of confidence bounds. It gives the same bits on every platform.
 
+use crate::float::sqrt;
+
 /// The running mean and standard deviation of a stream of payoffs.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Moments {
@@ -44,13 +46,4 @@ pub(super) fn curiosity(visits: u32) -> f32 {
         roots
     };
     BY_DIGITS[(visits | 1).ilog2() as usize]
-}
-
-/// Both are exact, but that of `std` is one instruction where `libm`'s is a call.
-#[inline]
-pub(super) fn sqrt(value: f32) -> f32 {
-    #[cfg(feature = "std")]
-    return value.sqrt();
-    #[cfg(not(feature = "std"))]
-    libm::sqrtf(value)
 }

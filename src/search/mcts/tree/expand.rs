@@ -1,8 +1,7 @@
 //! Adding a leaf's moves to the tree.
 
-use super::tactics::loses_by;
 use super::{Payoffs, Search, shared};
-use crate::game::after;
+use crate::game::{after, loses_by};
 use crate::search::mcts::Playout;
 use crate::search::mcts::node::{Node, Proof};
 use crate::{Adversarial, Payoff, Side};

@@ -1,8 +1,7 @@
 //! Playing a simulation out to the end of the game.
 
-use super::tactics::loses_by;
 use super::{Payoffs, Search, shared, won_by};
-use crate::game::after;
+use crate::game::{after, loses_by};
 use crate::search::mcts::Playout;
 use crate::search::mcts::playout::MAX_PLIES;
 use crate::{Adversarial, Payoff, Side};

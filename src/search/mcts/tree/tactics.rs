@@ -1,16 +1,7 @@
 //! Wins and losses that are a ply or two away.
 
-use crate::game::after;
-use crate::{Adversarial, Side, Status};
-
-/// If `side` has lost, or the opponent is to move and can win at once, the plies to the end.
-#[inline]
-pub(super) fn loses_by<G: Adversarial>(game: &G, side: Side) -> Option<u8> {
-    match game.status() {
-        Status::Over(outcome) => (outcome.winner() == Some(side.opponent())).then_some(0),
-        Status::Turn(mover) => (mover != side && game.winning_move().is_some()).then_some(1),
-    }
-}
+use crate::game::{after, loses_by};
+use crate::{Adversarial, Status};
 
 /// If `mv` loses within two plies, itself included, how many that takes.
 pub(in super::super) fn loses_within_two<G: Adversarial>(game: &G, mv: G::Move) -> Option<u16> {

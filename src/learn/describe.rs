@@ -24,12 +24,13 @@ pub trait Describe: Simulate<Rules: Hash> {
     /// much faster than "black" and "white".
     fn describe(&self, description: &mut Description<'_>);
 
-    /// Whether two cells touch. By default they do along the grid and its diagonals.
-    /// Any answer is correct; the model looks at touching cells together.
+    /// Whether two cells touch. Any answer is correct, but a good one learns faster.
+    ///
+    /// By default cells touch along the grid and its diagonals, and the model looks at straight runs
+    /// of them. With any other answer it looks at patches of two by two, which suit games of
+    /// connecting or surrounding.
     fn are_neighbours(rules: &Self::Rules, a: usize, b: usize) -> bool {
-        let layout = Self::layout(rules);
-        let (a, b) = (layout.coordinates(a), layout.coordinates(b));
-        a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) == 1
+        Self::layout(rules).are_adjacent(a, b)
     }
 
     /// Where a cell goes under each reflection or turn of the board that leaves a position as good

@@ -64,9 +64,15 @@ impl Layout {
     }
 
     /// The line of a cell, and its place in that line.
-    pub(super) fn coordinates(&self, cell: usize) -> (usize, usize) {
+    fn coordinates(&self, cell: usize) -> (usize, usize) {
         let stride = usize::from(self.stride.max(1));
         (cell / stride, cell % stride)
+    }
+
+    /// Whether two cells touch along the grid or its diagonals.
+    pub(super) fn are_adjacent(&self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.coordinates(a), self.coordinates(b));
+        a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) == 1
     }
 
     #[cfg(feature = "alloc")]

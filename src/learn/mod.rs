@@ -26,7 +26,7 @@ mod format;
 mod goal;
 mod layout;
 mod model;
-mod network;
+pub(crate) mod network;
 #[cfg(feature = "alloc")]
 pub(crate) mod training;
 

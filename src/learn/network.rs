@@ -67,8 +67,14 @@ impl Active {
     }
 
     #[inline]
+    pub fn push(&mut self, row: usize, image_row: usize) {
+        self.pairs[self.len % Self::CAPACITY] = [row as u16, image_row as u16];
+        self.len += 1;
+    }
+
+    #[inline]
     pub fn pairs(&self) -> &[[u16; 2]] {
-        &self.pairs[..self.len]
+        &self.pairs[..self.len.min(Self::CAPACITY)]
     }
 }
 

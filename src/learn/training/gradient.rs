@@ -156,8 +156,7 @@ mod tests {
             let (shape, mut rng) = (Shape { rows: 5, width }, Rng::new(2));
             let weights = Weights::of(Weights::random(shape, 3, &mut rng).network());
             let mut active = Active::new();
-            active.pairs[..3].copy_from_slice(&[[0, 1], [2, 2], [3, 0]]);
-            active.len = 3;
+            [(0, 1), (2, 2), (3, 0)].into_iter().for_each(|(row, image)| active.push(row, image));
             let mut gradient = Gradient::zero(shape);
             let error = f64::from(gradient.add(&weights, &active, Goal::SmallProofs, -1.0));
             let mut exact = flat(&weights.exact);

@@ -84,7 +84,7 @@ impl<G, I: Inputs<G>> Student<G> for Learner<I> {
             let error = self.gradient.add(&self.weights, &active, self.goal, *value);
             squared_errors += error * error;
         }
-        self.optimizer.step(&mut self.weights, &mut self.gradient, pace);
+        self.optimizer.step(&mut self.weights, &mut self.gradient, pace * self.goal.pace());
         squared_errors
     }
 }

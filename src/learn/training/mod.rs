@@ -23,14 +23,14 @@ mod tuples;
 mod weights;
 mod wiring;
 
-use factors::Factors;
-use learner::{Inputs, Learner};
+pub(crate) use factors::Factors;
+pub(crate) use learner::{Inputs, Learner};
 pub(crate) use self_play::Course;
 pub(crate) use session::Crew;
 pub(crate) use survey::Survey;
 pub(crate) use targets::value_of_log_odds;
 pub use trainer::Trainer;
-use weights::Weights;
+pub(crate) use weights::Weights;
 
 use crate::Rng;
 

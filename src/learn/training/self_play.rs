@@ -144,7 +144,8 @@ impl<G: Simulate> Line<G> {
         let worth = |&mv| after(&game, mv).map_or(-1.0, |next| judge.worth(&next));
         self.worths.extend(self.moves.iter().map(worth));
         let best = self.worths[first..].iter().copied().fold(-1.0, f32::max);
-        self.lottery.fill(&self.worths[first..], best, judge.goal.temperature(best, rng));
+        let temperature = judge.goal.temperature(best, self.moves.len(), rng);
+        self.lottery.fill(&self.worths[first..], best, temperature);
 
         let (mut chosen, mut played) = (None, None);
         while let Some(drawn) = self.lottery.draw(rng) {

@@ -33,6 +33,15 @@ impl Goal {
         }
     }
 
+    /// The share of the optimizer's rates that a network learns at. A chance has the steeper loss:
+    /// at the full rates, models lost six games in ten to these at Connect Four and at Hex.
+    pub(super) fn pace(self) -> f32 {
+        match self {
+            Self::Winning => 0.35,
+            Self::SmallProofs => 1.0,
+        }
+    }
+
     /// The worth to `player` of a finished game.
     pub(super) fn result<G: Game>(
         self,
@@ -75,10 +84,11 @@ impl Goal {
     /// A move that is worse by this much is played e times less often. Now and then it is very
     /// high, because a search mostly judges positions that nobody would choose.
     #[inline]
-    pub(super) fn temperature(self, best: f32, rng: &mut Rng) -> f32 {
+    pub(super) fn temperature(self, best: f32, moves: usize, rng: &mut Rng) -> f32 {
         match self {
             Self::Winning if rng.below(10) == 0 => 2.0,
-            Self::Winning => 0.05,
+            // Among many moves, the poor ones would together outweigh the best.
+            Self::Winning => 0.5 / moves.max(10) as f32,
             Self::SmallProofs if rng.below(24) == 0 => 30.0 / DRAW_BITS,
             // As in a proof, the winner mostly plays its best and the loser tries everything.
             Self::SmallProofs if best > 0.0 => 1.5 / DRAW_BITS,

@@ -103,9 +103,9 @@ impl<G: Describe> Trainer<G> {
             }
         })?;
         let Header { goal, games, .. } = wiring.header;
-        // The more that a position costs to play, the more often it pays to study it. Studying one
-        // costs about as much as judging four, and a move with dice has several results to judge.
-        let reuse = 2 + survey.mean_moves * if survey.has_dice { 6 } else { 1 } / 4;
+        // The more that a position costs to play, the more often it pays to study it. One
+        // more time pays for every eight positions judged, and a move with dice has about a dozen.
+        let reuse = 2 + survey.mean_moves * if survey.has_dice { 12 } else { 1 } / 8;
         let course = Course { rules: vec![self.rules.clone()], goal, ply_limit: PLY_LIMIT, reuse };
         let model = |report: Progress, learner: &Learner<Wiring>| {
             let header =

@@ -1,67 +1,131 @@
-//! Choosing the tuples, the short runs of cells that a model looks at together.
+//! Choosing the tuples, the small groups of cells that a model looks at together.
 //!
 //! A tuple has a row of weights for each pattern of its contents, so longer tuples make a model
 //! larger but no slower, and more tuples make it both.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+use core::iter;
 
 use crate::learn::{Describe, Layout};
 
 /// A pattern is one byte.
 const MAX_PATTERNS: usize = 256;
+/// As many as a square grid has.
+const MAX_DIRECTIONS: usize = 4;
+/// More directions are added only up to this many tuples. Beyond it, a search loses more by the
+/// slower evaluation than it gains by the better one.
+const AMPLE_TUPLES: usize = 48;
 /// The short diagonals in the corners say little that the other directions do not.
 const SHORTEST_DIAGONAL: usize = 4;
+const PATCH_CELLS: usize = 4;
 
-/// The cells of a board as straight lines, grouped by direction, the commonest direction first.
-/// The first direction covers every cell.
-pub(super) struct Lines(Vec<Vec<Vec<usize>>>);
+pub(super) type Tuple = Vec<usize>;
 
-impl Lines {
-    /// A direction is a difference between the numbers of neighbouring cells.
-    pub fn of<G: Describe>(rules: &G::Rules, layout: &Layout) -> Self {
-        let cells: Vec<_> = (0..layout.span()).filter(|&cell| layout.has_cell(cell)).collect();
-        let next = |cell: usize, step: usize| {
-            Some(cell + step)
-                .filter(|&to| layout.has_cell(to) && G::are_neighbours(rules, cell, to))
-        };
-        let links = |step| cells.iter().filter(|&&cell| next(cell, step).is_some()).count();
+/// The ways to cut a board into tuples, the strongest first. Each covers every cell.
+///
+/// A plain grid is cut into straight runs. A game that has neighbours of its own is about what
+/// touches what, which patches show far better: at Hex they learn ten times as fast. At Connect
+/// Four it is the other way round.
+pub(super) fn cuts<G: Describe>(rules: &G::Rules, layout: &Layout) -> Vec<Vec<Tuple>> {
+    let board = Board::new(layout, |a, b| G::are_neighbours(rules, a, b));
+    let longest = MAX_PATTERNS.ilog(layout.contents.into()) as usize;
+    let mut cuts = Vec::new();
+    if longest >= PATCH_CELLS && !board.is_plain_grid() {
+        cuts.extend([1, 2].into_iter().filter_map(|spacing| board.patches(spacing)));
+    }
+    for directions in (2..=board.steps.len().min(MAX_DIRECTIONS)).rev() {
+        // A second direction adds nothing to single cells, and little to pairs.
+        let runs = (3..=longest).rev().map(|length| board.runs(directions, length));
+        cuts.extend(runs.filter(|runs| runs.len() + layout.numbers.len() <= AMPLE_TUPLES));
+    }
+    cuts.extend((1..=longest).rev().map(|length| board.runs(1, length)));
+    cuts
+}
+
+struct Board<'a, F> {
+    layout: &'a Layout,
+    are_neighbours: F,
+    cells: Vec<usize>,
+    /// The directions, as differences between the numbers of neighbours, the commonest first.
+    steps: Vec<usize>,
+}
+
+impl<'a, F: Fn(usize, usize) -> bool> Board<'a, F> {
+    fn new(layout: &'a Layout, are_neighbours: F) -> Self {
+        let cells = (0..layout.span()).filter(|&cell| layout.has_cell(cell)).collect();
+        let board = Self { layout, are_neighbours, cells, steps: Vec::new() };
+        let links = |step| board.cells.iter().filter_map(|&cell| board.next(cell, step)).count();
         let mut steps: Vec<_> = (1..layout.span().max(2)).map(|step| (links(step), step)).collect();
         steps.retain(|&(links, step)| links > 0 || step == 1);
         steps.sort_by_key(|&(links, _)| Reverse(links));
+        Self { steps: steps.into_iter().map(|(_, step)| step).collect(), ..board }
+    }
 
-        let along = |(_, step): (usize, usize)| {
-            let follows = |cell: usize| {
-                cell >= step && layout.has_cell(cell - step) && next(cell - step, step).is_some()
-            };
-            let line = |&start| core::iter::successors(Some(start), |&c| next(c, step)).collect();
-            cells.iter().filter(|&&cell| !follows(cell)).map(line).collect()
+    fn next(&self, cell: usize, step: usize) -> Option<usize> {
+        let is_link = |&to: &usize| self.layout.has_cell(to) && (self.are_neighbours)(cell, to);
+        Some(cell + step).filter(|_| self.layout.has_cell(cell)).filter(is_link)
+    }
+
+    fn is_plain_grid(&self) -> bool {
+        let agrees = |a, b| (self.are_neighbours)(a, b) == self.layout.are_adjacent(a, b);
+        self.cells.iter().all(|&b| self.cells.iter().take_while(|&&a| a < b).all(|&a| agrees(a, b)))
+    }
+
+    /// One in `spacing` of the blocks of two cells by two, and singly any cell that those miss.
+    fn patches(&self, spacing: usize) -> Option<Vec<Tuple>> {
+        let &[along, across] = self.steps.first_chunk()?;
+        let patch = |&corner: &usize| {
+            let (beside, below) = (self.next(corner, along)?, self.next(corner, across)?);
+            let opposite = self.next(beside, across).and(self.next(below, along))?;
+            Some(vec![corner, beside, below, opposite])
         };
-        Self(steps.into_iter().map(along).collect())
+        let mut tuples: Vec<_> = self.cells.iter().filter_map(patch).step_by(spacing).collect();
+        let covered = tuples.concat();
+        let missed = self.cells.iter().filter(|cell| !covered.contains(cell));
+        tuples.extend(missed.map(|&cell| vec![cell]));
+        (!covered.is_empty()).then_some(tuples)
     }
 
-    pub fn directions(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Tuples of at most `length` cells that cover the lines of the first `directions`.
-    pub fn tuples(&self, directions: usize, length: usize) -> Vec<&[usize]> {
+    /// Runs of at most `length` cells that cover the lines of the first `directions`.
+    fn runs(&self, directions: usize, length: usize) -> Vec<Tuple> {
         let mut tuples = Vec::new();
-        for (direction, lines) in self.0.iter().take(directions).enumerate() {
+        for (direction, &step) in self.steps.iter().take(directions).enumerate() {
+            let lines = self.lines(step);
             let shortest = if direction == 0 { 1 } else { length.min(SHORTEST_DIAGONAL) };
             let longest = lines.iter().map(Vec::len).max().unwrap_or(0);
             for line in lines.iter().filter(|line| line.len() >= shortest.min(longest)) {
                 // Tuples overlap where a line is not a whole number of them.
                 let (count, length) = (line.len().div_ceil(length), length.min(line.len()));
                 let start = |index: usize| index * (line.len() - length) / (count - 1).max(1);
-                tuples.extend((0..count).map(|index| &line[start(index)..][..length]));
+                tuples.extend((0..count).map(|index| line[start(index)..][..length].to_vec()));
             }
         }
         tuples
     }
+
+    fn lines(&self, step: usize) -> Vec<Vec<usize>> {
+        let is_start = |&&cell: &&usize| cell < step || self.next(cell - step, step).is_none();
+        let line = |&start| iter::successors(Some(start), |&cell| self.next(cell, step)).collect();
+        self.cells.iter().filter(is_start).map(line).collect()
+    }
 }
 
-/// The most cells whose patterns fit a byte.
-pub(super) fn longest_tuple(layout: &Layout) -> usize {
-    MAX_PATTERNS.ilog(layout.contents.into()) as usize
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn patches_follow_the_neighbours_and_leave_out_no_cell() {
+        let layout = Layout::grid(2, 4).stride(5);
+        let board = Board::new(&layout, |a, b| matches!(b - a, 1 | 5));
+        assert!(!board.is_plain_grid());
+        assert_eq!(board.patches(1).unwrap(), [[0, 1, 5, 6], [1, 2, 6, 7], [2, 3, 7, 8]]);
+        assert_eq!(board.patches(3).unwrap(), [&[0, 1, 5, 6][..], &[2], &[3], &[7], &[8]]);
+
+        assert!(Board::new(&layout, |a, b| layout.are_adjacent(a, b)).is_plain_grid());
+        let ring = Layout::grid(1, 6);
+        assert_eq!(Board::new(&ring, |a, b| matches!(b - a, 1 | 5)).patches(1), None);
+    }
 }

@@ -2,10 +2,11 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::iter;
 
 use super::Inputs;
 use super::symmetry::{Permutation, combinations, symmetries};
-use super::tuples::{Lines, longest_tuple};
+use super::tuples::{Tuple, cuts};
 use crate::learn::describe::CHUNK;
 use crate::learn::format::{Header, MAX_ROWS, identity};
 use crate::learn::network::{Active, Shape, Width};
@@ -13,11 +14,6 @@ use crate::learn::{Describe, Description, Goal, Layout, TrainError};
 
 /// Cell numbers, spare ones included. Finding the lines takes the square of this.
 const MAX_SPAN: usize = 1024;
-/// More directions are added only up to this many tuples. Beyond it, a search loses more by the
-/// slower evaluation than it gains by the better one.
-const AMPLE_TUPLES: usize = 48;
-/// As many as a square grid has.
-const MAX_DIRECTIONS: usize = 4;
 /// Most processors can keep this much in their second-level cache.
 pub(super) const DEFAULT_BYTES: usize = 1 << 20;
 
@@ -44,18 +40,16 @@ impl Wiring {
             return Err(TrainError::EmptyLayout);
         }
         let image = symmetries::<G>(rules, &layout)?.into_iter().next();
-        let lines = Lines::of::<G>(rules, &layout);
+        let cuts = cuts::<G>(rules, &layout);
         let shape = Shape { rows: 0, width: Width::Narrow };
         let blank =
             Header { layout, identity: identity::<G>(rules), games: 0, goal, tuples: 0, shape };
 
         let mut smallest = None;
-        for (width, directions, length) in designs(&layout, lines.directions(), bytes) {
-            let tuples = lines.tuples(directions, length);
-            let (first_rows, rows) = first_rows(&layout, &tuples, image.is_some());
+        for (tuples, width) in cuts.iter().flat_map(|cut| iter::repeat(cut).zip(widths(bytes))) {
+            let (first_rows, rows) = first_rows(&layout, tuples, image.is_some());
             let header = Header { tuples: first_rows.len(), shape: Shape { rows, width }, ..blank };
-            let most = if directions == 1 { Active::CAPACITY } else { AMPLE_TUPLES };
-            if header.tuples > most || rows > MAX_ROWS {
+            if header.tuples > Active::CAPACITY || rows > MAX_ROWS {
                 continue;
             } else if header.bytes() > bytes {
                 smallest = Some(header.bytes().min(smallest.unwrap_or(usize::MAX)));
@@ -64,7 +58,7 @@ impl Wiring {
             let first_rows = first_rows.into_iter().flatten();
             let mut wiring: Vec<_> =
                 first_rows.flat_map(|row| (row as u16).to_le_bytes()).collect();
-            wiring.extend(place_values(&header, &tuples, image.as_ref()));
+            wiring.extend(place_values(&header, tuples, image.as_ref()));
             return Self::of::<G>(rules, header, &wiring);
         }
         Err(smallest.map_or(TrainError::LayoutTooLarge, TrainError::TooSmall))
@@ -127,25 +121,14 @@ impl<G: Describe> Inputs<G> for Wiring {
     }
 }
 
-/// Widths, numbers of directions and lengths of tuple, the strongest first.
-fn designs(layout: &Layout, directions: usize, bytes: usize) -> Vec<(Width, usize, usize)> {
-    // Wide rows are slower to train and to read, and repay only a long run.
-    let widths = [Width::Wide, Width::Medium, Width::Narrow];
-    let widths = &widths[usize::from(bytes <= DEFAULT_BYTES)..];
-    let (longest, mut designs) = (longest_tuple(layout), Vec::new());
-    for directions in (1..=directions.min(MAX_DIRECTIONS)).rev() {
-        // A second direction adds nothing to single cells, and little to pairs.
-        let shortest = if directions == 1 { 1 } else { 3 };
-        for length in (shortest..=longest).rev() {
-            designs.extend(widths.iter().map(|&width| (width, directions, length)));
-        }
-    }
-    designs
+/// The strongest first. Wide rows are slower to train and to read, and repay only a long run.
+fn widths(bytes: usize) -> impl Iterator<Item = Width> {
+    Width::ALL.into_iter().rev().filter(move |&width| width != Width::Wide || bytes > DEFAULT_BYTES)
 }
 
 /// The first row of each tuple and then each number, for the position and for its image, and the
 /// number of rows. With no symmetry, the image is the position again but has rows of its own.
-fn first_rows(layout: &Layout, tuples: &[&[usize]], has_image: bool) -> (Vec<[usize; 2]>, usize) {
+fn first_rows(layout: &Layout, tuples: &[Tuple], has_image: bool) -> (Vec<[usize; 2]>, usize) {
     let of_tuples = tuples.iter().map(|tuple| usize::from(layout.contents).pow(tuple.len() as u32));
     let of_numbers = layout.numbers.iter().map(|&greatest| usize::from(greatest) + 1);
     let mut rows = 0;
@@ -158,11 +141,11 @@ fn first_rows(layout: &Layout, tuples: &[&[usize]], has_image: bool) -> (Vec<[us
 }
 
 /// A pattern is a number whose digits are the contents of a tuple's cells.
-fn place_values(header: &Header, tuples: &[&[usize]], image: Option<&Permutation>) -> Vec<u8> {
+fn place_values(header: &Header, tuples: &[Tuple], image: Option<&Permutation>) -> Vec<u8> {
     let (layout, lanes) = (&header.layout, 2 * header.tuples);
     let mut values = vec![0; layout.places() * lanes];
     let numbers: Vec<_> = (layout.span()..layout.places()).collect();
-    for (index, tuple) in tuples.iter().copied().chain(numbers.chunks(1)).enumerate() {
+    for (index, tuple) in tuples.iter().map(Vec::as_slice).chain(numbers.chunks(1)).enumerate() {
         for (digit, &place) in (0..).zip(tuple) {
             for (lane, place) in [place, image.map_or(place, |to| to[place])].iter().enumerate() {
                 values[place * lanes + 2 * index + lane] = layout.contents.pow(digit);

@@ -1,12 +1,29 @@
-//! What the guide's network sees of a position.
+//! What the guide's network sees of a position. One network serves every height of board.
 //!
-//! Features are numbered in three blocks: the contents of each column, the contents of each row
-//! and diagonal, and each cell that would complete a line, by how soon it can be taken.
+//! | Rows of the network | One for each |
+//! |---|---|
+//! | Stacks | Column and contents, apart for boards of 4, 5, 6 and more rows |
+//! | Full stacks | Contents of a stack of eight, and column that is full at seven |
+//! | Lines | Row or diagonal, and contents |
+//! | Threats | Side, column and kind of cell that would complete a line |
 
-use crate::newton::board::completing_cells;
+use crate::Newton;
+use crate::learn::network::Active;
+use crate::newton::board::{TOP, completing_cells};
 
-const LINE_PATTERNS: usize = 243;
+/// A stack is numbered by its mover's pieces plus all its pieces. One of eight is so rare that
+/// only its lowest seven pieces are read column by column.
+pub(super) const STACKS: [usize; 4] = [31, 63, 127, 255];
+const FIRST_STACKS: [usize; 4] = [0, 5 * 31, 5 * (31 + 63), 5 * (31 + 63 + 127)];
+const FIRST_FULL_EIGHT: usize = FIRST_STACKS[3] + 5 * STACKS[3];
+const FIRST_FULL_SEVEN: usize = FIRST_FULL_EIGHT + 256;
+pub(super) const FIRST_LINE: usize = FIRST_FULL_SEVEN + 5;
+pub(super) const LINE_PATTERNS: usize = 243;
+/// The first of the eight rows, of the four rising diagonals and of the four falling ones.
+pub(super) const FIRST_OF_DIRECTION: [usize; 3] = [0, 8, 12];
+const FIRST_THREAT: usize = FIRST_LINE + 16 * LINE_PATTERNS;
 const THREAT_KINDS: usize = 8;
+pub(super) const ROWS: usize = FIRST_THREAT + 2 * 5 * THREAT_KINDS;
 
 /// The eight bits of a byte, one to each byte of a word.
 const SPREAD: [u64; 256] = {
@@ -19,86 +36,75 @@ const SPREAD: [u64; 256] = {
     table
 };
 
-/// The numbering of features on a board of 4 to 8 rows.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Features {
-    pub rows: usize,
+/// Selects the rows of a position, each beside the matching row of its mirror image.
+#[inline]
+pub(super) fn select(game: &Newton, active: &mut Active) {
+    // Lower boards borrow from that of four rows.
+    let height = usize::from(game.rules().rows().max(4));
+    select_stacks(game, height, active);
+    select_lines(game, height, active);
+    select_threats(game, active);
 }
 
-impl Features {
-    const fn stacks(self) -> usize {
-        (2 << self.rows) - 1
-    }
+#[inline(always)]
+fn column_of(board: u64, column: usize) -> usize {
+    usize::from((board >> (8 * column)) as u8)
+}
 
-    const fn first_line(self) -> usize {
-        5 * self.stacks()
+#[inline(always)]
+fn select_stacks(game: &Newton, height: usize, active: &mut Active) {
+    let table = height.min(7) - 4;
+    let (own, occupied) = (game.own & !TOP, game.occupied() & !TOP);
+    for column in 0..5 {
+        let stack = FIRST_STACKS[table] + column_of(own, column) + column_of(occupied, column);
+        active.push(stack + column * STACKS[table], stack + (4 - column) * STACKS[table]);
     }
-
-    const fn first_threat(self) -> usize {
-        self.first_line() + (3 * self.rows - 8) * LINE_PATTERNS
-    }
-
-    pub const fn count(self) -> usize {
-        self.first_threat() + 2 * 5 * THREAT_KINDS
-    }
-
-    /// The number that each feature has on a taller board.
-    #[cfg(all(test, feature = "std"))]
-    pub fn within(self, taller: Self) -> impl Iterator<Item = usize> {
-        let stacks = (0..5).map(move |column| (column * taller.stacks(), self.stacks()));
-        let lines =
-            [(0, self.rows), (taller.rows, self.rows - 4), (2 * taller.rows - 4, self.rows - 4)]
-                .map(|(first, lines)| {
-                    (taller.first_line() + first * LINE_PATTERNS, lines * LINE_PATTERNS)
-                });
-        let threats = (taller.first_threat(), self.count() - self.first_threat());
-        stacks.chain(lines).chain([threats]).flat_map(|(start, len)| start..start + len)
-    }
-
-    /// Calls `visit` with each feature of the board, and the matching feature of its mirror image.
-    #[inline(always)]
-    pub fn for_each(self, own: u64, other: u64, mut visit: impl FnMut(usize, usize)) {
-        let (own_stacks, other_stacks) = (own.to_le_bytes(), other.to_le_bytes());
-        let mut ternary = [0; 5];
-        for column in 0..5 {
-            let (own, other) = (usize::from(own_stacks[column]), usize::from(other_stacks[column]));
-            let stack = (own | other) + own;
-            visit(column * self.stacks() + stack, (4 - column) * self.stacks() + stack);
-            ternary[column] = SPREAD[own] + 2 * SPREAD[other];
+    let mut full = if height < 7 { 0 } else { game.occupied() & TOP >> (8 - height) };
+    while full != 0 {
+        let column = full.trailing_zeros() as usize / 8;
+        full &= full - 1;
+        if height == 8 {
+            let row = FIRST_FULL_EIGHT + column_of(game.own, column);
+            active.push(row, row);
+        } else {
+            active.push(FIRST_FULL_SEVEN + column, FIRST_FULL_SEVEN + 4 - column);
         }
+    }
+}
 
-        // Each byte of a result is the base-3 pattern of one line.
-        let patterns = |[a, b, c, d, e]: [u64; 5]| {
-            let weigh = |a, b, c, d, e| u64::to_le_bytes(a + 3 * b + 9 * c + 27 * d + 81 * e);
-            let rising = weigh(a, b >> 8, c >> 16, d >> 24, e >> 32);
-            let falling = weigh(a >> 32, b >> 24, c >> 16, d >> 8, e);
-            [weigh(a, b, c, d, e), rising, falling]
-        };
-        let direct = patterns(ternary);
-        ternary.reverse();
-        let mirrored = patterns(ternary);
-        let mut line = self.first_line();
-        for (direction, lines) in [self.rows, self.rows - 4, self.rows - 4].into_iter().enumerate()
-        {
-            for (&direct, &mirrored) in
-                direct[direction].iter().zip(&mirrored[direction]).take(lines)
-            {
-                visit(line + usize::from(direct), line + usize::from(mirrored));
-                line += LINE_PATTERNS;
-            }
+#[inline(always)]
+fn select_lines(game: &Newton, height: usize, active: &mut Active) {
+    let [a, b, c, d, e] = [0, 1, 2, 3, 4].map(|column| {
+        SPREAD[column_of(game.own, column)] + 2 * SPREAD[column_of(game.other, column)]
+    });
+    // Each byte of a result is the base-3 pattern of one line.
+    let patterns = |[a, b, c, d, e]: [u64; 5]| {
+        let weigh = |a, b, c, d, e| u64::to_le_bytes(a + 3 * b + 9 * c + 27 * d + 81 * e);
+        let rising = weigh(a, b >> 8, c >> 16, d >> 24, e >> 32);
+        let falling = weigh(a >> 32, b >> 24, c >> 16, d >> 8, e);
+        [weigh(a, b, c, d, e), rising, falling]
+    };
+    let (direct, mirrored) = (patterns([a, b, c, d, e]), patterns([e, d, c, b, a]));
+    for (direction, lines) in [height, height - 4, height - 4].into_iter().enumerate() {
+        let pairs = direct[direction].into_iter().zip(mirrored[direction]).take(lines);
+        for (line, (direct, mirrored)) in pairs.enumerate() {
+            let first = FIRST_LINE + (FIRST_OF_DIRECTION[direction] + line) * LINE_PATTERNS;
+            active.push(first + usize::from(direct), first + usize::from(mirrored));
         }
+    }
+}
 
-        for (side, pieces) in [own, other].into_iter().enumerate() {
-            let mut cells = completing_cells(pieces);
-            while cells != 0 {
-                let (column, row) = (cells.trailing_zeros() / 8, cells.trailing_zeros() % 8);
-                cells &= cells - 1;
-                let stack = |bits: u64| u32::from((bits >> (8 * column)) as u8);
-                let kind = threat_kind(stack(pieces), stack(own | other).trailing_ones(), row);
-                let feature =
-                    |column| self.first_threat() + (5 * side + column) * THREAT_KINDS + kind;
-                visit(feature(column as usize), feature(4 - column as usize));
-            }
+#[inline(always)]
+fn select_threats(game: &Newton, active: &mut Active) {
+    for (side, pieces) in [game.own, game.other].into_iter().enumerate() {
+        let mut cells = completing_cells(pieces);
+        while cells != 0 {
+            let (column, row) = (cells.trailing_zeros() as usize / 8, cells.trailing_zeros() % 8);
+            cells &= cells - 1;
+            let height = column_of(game.occupied(), column).trailing_ones();
+            let kind = threat_kind(column_of(pieces, column), height, row);
+            let threat = |column| FIRST_THREAT + (5 * side + column) * THREAT_KINDS + kind;
+            active.push(threat(column), threat(4 - column));
         }
     }
 }
@@ -106,7 +112,7 @@ impl Features {
 /// 0 to 3: the drops needed to fill the cells below `row`. 4 to 7: the rotations, from one, that
 /// bring one of `pieces` to it.
 #[inline]
-fn threat_kind(pieces: u32, height: u32, row: u32) -> usize {
+fn threat_kind(pieces: usize, height: u32, row: u32) -> usize {
     if row >= height {
         (row - height).min(3) as usize
     } else {

@@ -1,41 +1,32 @@
 //! A trained evaluator that predicts the size of a proof.
 
+#[cfg(feature = "alloc")]
+pub(super) mod factors;
 mod features;
-#[cfg(all(test, feature = "std"))]
-mod learner;
-mod network;
-#[cfg(all(test, feature = "std"))]
-mod training;
-
-use features::Features;
-use network::Network;
 
 use crate::Newton;
+use crate::learn::Goal;
+use crate::learn::network::{Active, Network, Shape, Width};
 use crate::search::{Estimate, Evaluator};
 
-/// A network's value is 1 for a proof of one position, and falls evenly to 0 for one that, as a
-/// tree, has 2 to this power. Transpositions make real proofs far smaller.
-const DRAW_BITS: f32 = 64.0;
+pub(super) const SHAPE: Shape = Shape { rows: features::ROWS, width: Width::Wide };
 
-/// For boards of 4 to 8 rows. Lower boards borrow the first.
-static FILES: [&[u8]; 5] = [
-    include_bytes!("rows4.bin"),
-    include_bytes!("rows5.bin"),
-    include_bytes!("rows6.bin"),
-    include_bytes!("rows7.bin"),
-    include_bytes!("rows8.bin"),
-];
-static NETWORKS: [Network<'static>; 5] =
-    [shipped(4), shipped(5), shipped(6), shipped(7), shipped(8)];
+/// The file begins with this, padded with zeros to a cache line.
+#[cfg(feature = "alloc")]
+pub(super) const TITLE: &[u8] = b"threeply guide\n";
+pub(super) const TITLE_BYTES: usize = 64;
 
-const fn shipped(rows: usize) -> Network<'static> {
-    Network::new(Features { rows }, FILES[rows - 4]).expect("the file has the network's length")
-}
+/// Each row then takes two cache lines and not three.
+#[repr(align(64))]
+struct Aligned([u8; TITLE_BYTES + SHAPE.bytes()]);
 
-/// The evaluator that steers a prover in Newton: a small neural network for each height of
-/// board, trained by self-play to predict how large a proof will be.
+/// Written by `newton_tune --guide`.
+static BYTES: Aligned = Aligned(*include_bytes!("network.bin"));
+
+/// The evaluator that steers a prover in Newton: a small neural network, trained by self-play to
+/// predict how large a proof will be.
 ///
-/// It judges far better than [`Heuristic`](super::Heuristic) but is slower, and adds 2 MB to a
+/// It judges far better than [`Heuristic`](super::Heuristic) but is slower, and adds 0.85 MB to a
 /// program that uses it. Its values may improve in any release.
 ///
 /// ```
@@ -49,8 +40,10 @@ pub struct Guide;
 
 impl Evaluator<Newton> for Guide {
     fn evaluate(&self, game: &Newton) -> Estimate {
-        let network = &NETWORKS[usize::from(game.rules().rows().saturating_sub(4))];
-        Estimate::new((network.value(game.own, game.other) * DRAW_BITS * 100.0) as i32)
+        let mut active = Active::new();
+        features::select(game, &mut active);
+        Network { shape: SHAPE, bytes: &BYTES.0[TITLE_BYTES..] }
+            .estimate(&active, Goal::SmallProofs.points())
     }
 }
 
@@ -58,5 +51,18 @@ impl Evaluator<Newton> for &Guide {
     #[inline]
     fn evaluate(&self, game: &Newton) -> Estimate {
         Guide.evaluate(game)
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl crate::learn::training::Inputs<Newton> for Guide {
+    /// The network reads the mirror image itself.
+    fn orientations(&self) -> u32 {
+        1
+    }
+
+    #[inline]
+    fn select(&self, game: &Newton, _: u32, active: &mut Active) {
+        features::select(game, active);
     }
 }

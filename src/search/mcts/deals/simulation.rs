@@ -11,6 +11,9 @@ const MOST_DECISIONS: usize = 32;
 /// A win or a loss this many plies away counts half as much as one now, since a long run of random
 /// moves says little about real play. In Pig this halves what the search's mistakes cost.
 const HALVING_PLIES: f32 = 100.0;
+/// An evaluator speaks for a position until its moves have been tried this often. Before that,
+/// luck picks the wrong one so often that searching deeper plays worse.
+const RIPE_VISITS: u32 = 256;
 
 pub(super) struct Simulation<'a, G: Simulate, P, L> {
     pub(super) players: &'a mut Players<G>,
@@ -30,6 +33,7 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, G, P, L> {
         let mut memory = self.job.memory.clone();
         let (mut decisions, mut decided) = ([(0, self.viewer); MOST_DECISIONS], 0);
         let (mut mv, mut mover, mut plies, mut is_in_table) = (first, self.viewer, 0, true);
+        let mut unripe = None;
         while let Ok(feedback) = game.play(mv) {
             plies += 1;
             let Some(next_mover) = game.status().turn().filter(|_| plies < MAX_PLIES) else {
@@ -48,6 +52,9 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, G, P, L> {
                 (game.view(mover), if mover == self.viewer { &memory } else { self.blank });
             let pick = is_in_table.then(|| self.look_up(&view, memory, mover)).flatten();
             is_in_table = pick.is_some_and(|pick| !pick.is_new);
+            if L::ESTIMATES && pick.is_some_and(|pick| pick.visits < RIPE_VISITS) {
+                (unripe, is_in_table) = (Some((decided, self.estimate(&game, plies))), false);
+            }
             if let Some(slot) = pick.and_then(|pick| pick.slot) {
                 decisions[decided] = (slot, mover);
                 decided += 1;
@@ -58,18 +65,25 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, G, P, L> {
             mv = next;
         }
 
-        let (job, estimate) = (self.job, game.status().turn().filter(|_| L::ESTIMATES));
-        let estimate = estimate.map(|mover| (mover, job.playout.estimate(&game)));
-        let payoff = |player| match estimate {
-            Some((mover, chance)) if player == mover => discounted(chance, plies),
-            Some((_, chance)) => discounted(1.0 - chance, plies),
+        let (job, last) = (self.job, self.estimate(&game, plies));
+        let (ripe, earlier) = unripe.unwrap_or((decided, last));
+        let payoff = |player, estimate| match estimate {
+            Some((mover, chance)) if player == mover => chance,
+            Some((_, chance)) => 1.0 - chance,
             None if P::IS_RESULT => discounted(job.payoff.payoff(&game, player), plies),
             None => job.payoff.payoff(&game, player),
         };
-        for &(slot, player) in &decisions[..decided] {
-            self.table.record(slot, payoff(player));
+        for (index, &(slot, player)) in decisions[..decided].iter().enumerate() {
+            self.table.record(slot, payoff(player, if index < ripe { earlier } else { last }));
         }
-        Some(payoff(self.viewer))
+        Some(payoff(self.viewer, earlier))
+    }
+
+    /// The player to move and its chance of winning, if there is an evaluator.
+    #[inline]
+    fn estimate(&self, game: &G, plies: u32) -> Option<(G::Player, f32)> {
+        let mover = game.status().turn().filter(|_| L::ESTIMATES)?;
+        Some((mover, discounted(self.job.playout.estimate(game), plies)))
     }
 
     fn look_up(

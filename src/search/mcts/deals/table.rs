@@ -23,6 +23,8 @@ pub(super) struct Pick<Move> {
     /// Where to record the payoff, unless a better-known move has the slot.
     pub(super) slot: Option<usize>,
     pub(super) is_new: bool,
+    /// How often the view's moves have been tried, or 0 while any has not.
+    pub(super) visits: u32,
 }
 
 impl<'a, Move: Copy> Table<'a, Move> {
@@ -58,7 +60,7 @@ impl<'a, Move: Copy> Table<'a, Move> {
             if is_free {
                 *node = Node { link: tag, children: place, kind: self.generation, ..Node::EMPTY };
             }
-            return Some(Pick { mv, slot: is_free.then_some(slot), is_new: true });
+            return Some(Pick { mv, slot: is_free.then_some(slot), is_new: true, visits: 0 });
         }
 
         let visits =
@@ -67,7 +69,7 @@ impl<'a, Move: Copy> Table<'a, Move> {
         let bound = |slot: usize| self.slots[slot].mean + reach * self.slots[slot].doubt;
         let ((slot, _), mv) = entries().max_by(|a, b| bound(a.0.0).total_cmp(&bound(b.0.0)))?;
         self.slots[slot].kind = self.generation;
-        Some(Pick { mv, slot: Some(slot), is_new: false })
+        Some(Pick { mv, slot: Some(slot), is_new: false, visits })
     }
 
     pub(super) fn record(&mut self, slot: usize, payoff: f32) {

@@ -64,7 +64,7 @@ pub fn newton_model() -> bool {
     let rules = newton::Rules::default();
     let Ok(model) = Model::<Newton>::new(black_box(BYTES), &rules) else { return false };
     let points = |moves| Some(model.evaluate(&Newton::from_moves(rules, moves).ok()?).get());
-    ["", "1 3 1 4 1", "3 2 r2 5 5 4 r5 1"].map(points) == [64, -123, -179].map(Some)
+    ["", "1 3 1 4 1", "3 2 r2 5 5 4 r5 1"].map(points) == [80, -136, -188].map(Some)
 }
 
 /// Breaks a code with the strategy that needs no memory for secrets.

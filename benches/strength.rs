@@ -1,7 +1,9 @@
-//! Matches at Newton: each level against the one below, and the engine against the `minimax` crate
-//! at equal time and with the same evaluator. The peer plays once with a searcher that it keeps for
-//! the whole game, and once with a new one for each move. The last line is the engine's lower score
-//! with `Heuristic`.
+//! Matches at Newton: each level against the one below, `Guide` against the other evaluators at
+//! equal time, and the engine against the `minimax` crate at equal time and with the same evaluator.
+//! The peer plays once with a searcher that it keeps for the whole game, and once with a new one for
+//! each move. The last line is the engine's lower score with `Heuristic`.
+//!
+//! `MODEL` may name the file of a learnt model, which then plays `Guide` too.
 //!
 //! The openings are seeded, but the clock and the peer's own shuffling are not.
 
@@ -11,7 +13,8 @@ use std::time::{Duration, Instant};
 
 use minimax::{IterativeSearch, Strategy};
 use threeply::agent::{Agent, Match, MatchReport};
-use threeply::newton::{Heuristic, Move, Rules};
+use threeply::learn::Model;
+use threeply::newton::{Guide, Heuristic, Move, Rules};
 use threeply::search::{Engine, Evaluator, Level, Limits};
 use threeply::{Adversarial, Game, Newton, Rng};
 
@@ -41,12 +44,16 @@ impl<E: Evaluator<Newton> + Copy> Agent<Newton> for Rival<E> {
     }
 }
 
+fn on_the_clock(evaluator: impl Evaluator<Newton>) -> impl Agent<Newton> {
+    Engine::with_table(evaluator, table()).into_agent(Limits::new().time(TIME))
+}
+
 /// The engine's score against the better of the peer's two ways of playing.
 fn against_peer(name: &str, evaluator: impl Evaluator<Newton> + Copy, rounds: u32) -> f64 {
     let scores = [("kept", true), ("made anew", false)].map(|(how, keeps_searcher)| {
-        let engine = Engine::with_table(evaluator, table()).into_agent(Limits::new().time(TIME));
         let rival = Rival { evaluator, keeps_searcher, searcher: None };
-        play(&format!("{name}, against minimax {how}"), rounds, engine, rival).score()
+        play(&format!("{name}, against minimax {how}"), rounds, on_the_clock(evaluator), rival)
+            .score()
     });
     scores[0].min(scores[1])
 }
@@ -98,6 +105,13 @@ fn main() {
         let title = format!("{upper} against {lower}");
         let report = play(&title, rounds(count), level(upper), level(lower));
         assert!(!measuring || *report.confidence_interval().start() > 0.5, "{upper} is no better");
+    }
+
+    play("Guide against Heuristic", rounds(200), on_the_clock(Guide), on_the_clock(Heuristic));
+    if let Some(path) = std::env::var_os("MODEL") {
+        let bytes = std::fs::read(path).expect("MODEL names a file");
+        let model = Model::<Newton, _>::new(bytes, &Rules::default()).expect("it is Newton's");
+        play("Guide against the model", rounds(200), on_the_clock(Guide), on_the_clock(model));
     }
 
     against_peer("counting lines", count_lines, rounds(100));

@@ -17,8 +17,9 @@ use threeply::solver::Proof;
 use console::output::{Kind, Output};
 use console::{Console, Stop};
 
-/// The positions in the books for 5 to 8 rows. At about three bytes each, they fit in 2 MB.
-const POSITIONS: [(u8, usize); 4] = [(5, 6000), (6, 30_000), (7, 90_000), (8, 450_000)];
+/// The positions in the books for 5 to 8 rows. At about three bytes each, they keep the published
+/// crate near 3 MB.
+const POSITIONS: [(u8, usize); 4] = [(5, 6000), (6, 30_000), (7, 70_000), (8, 350_000)];
 /// A book has no header, but it is never text.
 const BOOK: Kind = Kind {
     name: "a book",

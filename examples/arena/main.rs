@@ -6,6 +6,7 @@ mod batch;
 mod console;
 #[path = "../games/mod.rs"]
 mod games;
+mod guest;
 mod guests;
 mod player;
 mod series;
@@ -19,7 +20,7 @@ use threeply::{BullsCows, Newton};
 
 use console::{Console, Stop};
 use games::{connect_four::ConnectFour, hex::Hex, othello::Othello, pig::Pig, whist::Whist};
-use guests::Guest;
+use guest::Guest;
 use player::{Kind, Player};
 
 /// Plays a match, and prints the first player's result on the last line

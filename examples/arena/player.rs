@@ -15,7 +15,7 @@ use threeply::search::mcts::Playout;
 use threeply::search::{Engine, Evaluator, Mcts, Strength};
 use threeply::{Adversarial, Limits, Payoff};
 
-use crate::guests::Guest;
+use crate::guest::Guest;
 
 pub const HELP: &str = "\
 Players:

@@ -6,7 +6,7 @@ use threeply::{ForPoints, ForWins, Payoff};
 
 use crate::Flags;
 use crate::console::{self, Console, Stop};
-use crate::guests::{Guest, Scoring};
+use crate::guest::{Guest, Scoring};
 use crate::player::Player;
 
 impl Scoring {

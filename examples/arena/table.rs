@@ -4,7 +4,7 @@ use threeply::{Outcome, Rng, Status};
 
 use crate::Flags;
 use crate::console::{self, Console, Stop};
-use crate::guests::{Guest, Scoring};
+use crate::guest::{Guest, Scoring};
 use crate::player::{Boxed, Kind, Player};
 
 /// A seat, and its computer player unless a person has it.

@@ -2,6 +2,8 @@
 
 #[path = "../support/batch/mod.rs"]
 mod batch;
+#[path = "../games/columns.rs"]
+mod columns;
 #[path = "../support/console/mod.rs"]
 mod console;
 #[path = "../games/connect_four.rs"]
@@ -15,6 +17,7 @@ use threeply::agent::Agent;
 use threeply::search::{Engine, Level, Limits, Slot, Strength};
 use threeply::{Game, Side};
 
+use columns::columns_in;
 use console::{Console, Stop};
 use game::{ConnectFour, MoveError, benchmark_score};
 
@@ -42,25 +45,6 @@ struct Flags {
     /// a score or a remark after them is ignored
     #[arg(long, conflicts_with_all = ["level", "strength", "seed"])]
     solve: bool,
-}
-
-/// The columns at the start of a line. They may be written apart, but a number after columns that
-/// are written together is a score, as in the files of Pons's benchmark.
-fn columns_in(line: &str) -> Result<String, String> {
-    let words = line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
-    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
-    let numbers: Vec<_> = words.clone().take_while(is_number).collect();
-    let is_score = |word: &str| word.parse().is_ok_and(|score: u8| score <= 21);
-    match numbers[..] {
-        [] => Ok(words.take(1).filter(|&word| word != "-").collect()),
-        [columns] | [columns, "0", ..] => Ok(columns.into()),
-        [columns, score, ..] if columns.len() > 1 && is_score(score) => Ok(columns.into()),
-        [first, second] if first.len() + second.len() == 2 && !line.contains(',') => Err(format!(
-            "{second} could be a move or a score; write {first}{second} or {first} alone"
-        )),
-        _ if numbers.iter().all(|number| number.len() == 1) => Ok(numbers.concat()),
-        _ => Err("write the columns all together, as in 4453, or all apart".into()),
-    }
 }
 
 fn solve(console: &mut Console, flags: &Flags) -> Result<(), Stop> {

@@ -10,8 +10,6 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
-use threeply::newton::Heuristic;
-use threeply::search::Engine;
 
 use newton_console::{Computer, Setup};
 use opponent::Opponent;
@@ -39,7 +37,7 @@ fn main() -> ExitCode {
         let opponent = opponent.or(saved);
         let computer = Computer {
             side: opponent.side(),
-            agent: opponent.agent(Engine::new(Heuristic).threads(threads), record.position())?,
+            agent: opponent.agent(threads, record.position())?,
             rng: console::rng(seed),
         };
         let saver = setup.saver()?.with_comment(&opponent.comment());

@@ -4,11 +4,12 @@
 //! `# newton_vs_ai 1: --computer-first --level hard`.
 
 use std::error::Error;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use clap::{Args, Command, FromArgMatches, ValueEnum};
 use threeply::agent::Agent;
-use threeply::newton::Heuristic;
+use threeply::newton::{Guide, Heuristic};
 use threeply::search::{Engine, Level, Limits, Strength};
 use threeply::{Newton, Side};
 
@@ -114,25 +115,27 @@ impl Opponent {
     /// The player for a game that goes on from `start`.
     pub fn agent(
         &self,
-        engine: Engine<Newton, Heuristic>,
+        threads: NonZeroUsize,
         start: &Newton,
     ) -> Result<Box<dyn Agent<Newton>>, Stop> {
         let Skill { level, strength, depth, time } = self.skill;
+        // The dial and the lower levels are set for `Heuristic`. `Guide` plays the stronger game.
+        let modest = || Engine::new(Heuristic).threads(threads);
+        let strongest = || Engine::new(Guide).threads(threads);
         if let Some(strength) = strength {
-            return Ok(Box::new(engine.at_strength(strength)));
+            return Ok(Box::new(modest().at_strength(strength)));
         }
         if depth.is_some() || time.is_some() {
             let limits = depth.map_or(Limits::new(), |plies| Limits::new().depth(plies));
             let limits = time.map_or(limits, |ms| limits.time(Duration::from_millis(ms)));
-            return Ok(Box::new(engine.into_agent(limits)));
+            return Ok(Box::new(strongest().into_agent(limits)));
         }
-        let level = match level.unwrap_or(NamedLevel::Normal) {
-            NamedLevel::Easy => Level::Easy,
-            NamedLevel::Normal => Level::Normal,
-            NamedLevel::Hard => Level::Hard,
-            NamedLevel::Perfect => return perfect(start, self.side()),
-        };
-        Ok(Box::new(level.agent(engine)))
+        Ok(match level.unwrap_or(NamedLevel::Normal) {
+            NamedLevel::Easy => Box::new(Level::Easy.agent(modest())),
+            NamedLevel::Normal => Box::new(Level::Normal.agent(modest())),
+            NamedLevel::Hard => Box::new(Level::Hard.agent(strongest())),
+            NamedLevel::Perfect => perfect(start, self.side())?,
+        })
     }
 }
 

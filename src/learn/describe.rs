@@ -10,7 +10,7 @@ use crate::Simulate;
 
 /// A two-player game with nothing hidden but its dice, whose positions a model can read.
 ///
-/// It says what is on the board, and nothing about good play. `docs/learning.md` has an
+/// It says what is on the board, and nothing about good play. `docs/your-own-game.md` has an
 /// example, and `examples/games/descriptions.rs` has four more.
 pub trait Describe: Simulate<Rules: Hash> {
     /// Names the game in its models, so that those of other games are refused.

@@ -72,6 +72,19 @@ fn an_evaluator_is_read_for_whoever_is_to_move() {
     assert_eq!([best(4), best(60)], [pig::Move::Roll, pig::Move::Hold]);
 }
 
+/// Holding leads to one position, so until that is well explored its value is the evaluator's.
+#[test]
+fn a_few_simulations_do_not_overrule_an_evaluator() {
+    let value_of_holding = |limits| {
+        let by_the_pot = |game: &Pig| Estimate::new(20 * game.view(pig::Seat(0)).pot as i32);
+        let mut search = sized::<Pig>(4096).evaluator(by_the_pot);
+        search.search(&table(20, 20, 10), limits, &mut Rng::new(1)).unwrap();
+        search.moves().find(|report| report.mv == pig::Move::Hold).unwrap().value
+    };
+    assert_eq!(value_of_holding(nodes(100)), value_of_holding(nodes(100).depth(1)));
+    assert!(value_of_holding(nodes(100_000)) < value_of_holding(nodes(100)));
+}
+
 #[test]
 fn every_whist_move_is_legal_with_any_memory_limit_or_threads() {
     for (size, simulations, threads) in

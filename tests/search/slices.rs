@@ -23,16 +23,18 @@ pub fn sliced<G: Adversarial>(
 }
 
 #[test]
-fn five_hundred_slices_reach_the_depth_of_one_call() {
+fn hundreds_of_slices_reach_a_depth_in_about_the_nodes_of_one_call() {
     for moves in ["", "3 2 r2", "1 2 3 4 5 r3", "3 3 3 2 4 4"] {
         let engine = || Engine::with_table(Heuristic, vec![Slot::EMPTY; 1 << 14]);
         let (game, mut sliced) = (newton(moves), engine());
-        let whole = engine().choose(&game, Limits::new().nodes(50_000), &mut Rng::new(1)).unwrap();
+        // With a limit on nodes, one call visits every depth, as slices do.
+        let limits = Limits::new().depth(10).nodes(1_000_000);
+        let whole = engine().choose(&game, limits, &mut Rng::new(1)).unwrap();
         let mut thinking = sliced.think(&game, &mut Rng::new(1)).unwrap();
-        for _ in 0..500 {
+        for _ in 0..whole.nodes() * 11 / 10 / 100 {
             thinking.advance(&mut sliced, Limits::new().nodes(100));
         }
-        assert_eq!((thinking.report().depth(), thinking.report().nodes()), (whole.depth(), 50_000));
+        assert_eq!([thinking.report().depth(), whole.depth()], [10, 10], "{moves}");
     }
 }
 

@@ -57,7 +57,7 @@ fn low_boards_are_drawn() {
 }
 
 #[test]
-fn every_network_mostly_names_the_winner() {
+fn the_guide_mostly_names_the_winner_on_every_board() {
     let (exact, tactics) = (cases::read("newton-exact.tsv"), cases::read("newton-tactics.tsv"));
     for rows in 4..=8 {
         let listed = exact

@@ -5,7 +5,7 @@ mod display;
 use std::error::Error;
 
 use threeply::agent::Agent;
-use threeply::newton::{Heuristic, Move, MoveError, ParseMoveError, Rules};
+use threeply::newton::{Guide, Move, MoveError, ParseMoveError, Rules};
 use threeply::record::Record;
 use threeply::search::{Engine, Limits};
 use threeply::{Game, Newton, Rng, Side};
@@ -113,7 +113,7 @@ fn take_turn(
             MoveError::ColumnFull(_) => FULL.into(),
             _ => INVALID.into(),
         }),
-        Command::Hint => Engine::new(Heuristic)
+        Command::Hint => Engine::new(Guide)
             .analyze(record.position(), Limits::new().nodes(HINT_NODES), |_| {})
             .map(|report| display::hint(report.best_move(), report.score())),
         Command::Undo => {

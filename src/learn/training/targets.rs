@@ -33,8 +33,8 @@ impl Goal {
         }
     }
 
-    /// The share of the optimizer's rates that a network learns at. A chance has the steeper loss:
-    /// at the full rates, models lost six games in ten to these at Connect Four and at Hex.
+    /// The share of the optimizer's rates that a network learns at. A chance has the steeper loss,
+    /// and models that learnt it at the full rates lost matches to these at Connect Four and Hex.
     pub(super) fn pace(self) -> f32 {
         match self {
             Self::Winning => 0.35,

@@ -26,8 +26,8 @@ pub(super) type Tuple = Vec<usize>;
 /// The ways to cut a board into tuples, the strongest first. Each covers every cell.
 ///
 /// A plain grid is cut into straight runs. A game that has neighbours of its own is about what
-/// touches what, which patches show far better: at Hex they learn ten times as fast. At Connect
-/// Four it is the other way round.
+/// touches what, which patches show far better: at Hex, ten seconds with them beat a minute with
+/// runs. At Connect Four the runs win.
 pub(super) fn cuts<G: Describe>(rules: &G::Rules, layout: &Layout) -> Vec<Vec<Tuple>> {
     let board = Board::new(layout, |a, b| G::are_neighbours(rules, a, b));
     let longest = MAX_PATTERNS.ilog(layout.contents.into()) as usize;

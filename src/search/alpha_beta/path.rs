@@ -4,6 +4,7 @@
 //! the same moves, free of charge, and each position takes its node back.
 
 use super::ordering::Offsets;
+use super::transpositions::Credit;
 use crate::limits::MAX_DEPTH;
 use crate::search::score::{Bound, WIN};
 
@@ -37,6 +38,8 @@ pub(super) struct Path<Nodes: ?Sized = [Node]> {
     deepest: u8,
     /// A bit for each ply whose move had passed its test, and was being searched in full.
     verifying: u128,
+    /// Kept here so that a slice need not earn it again.
+    pub(super) credit: Credit,
     /// One for each ply, or none for a search that will not be resumed.
     nodes: Nodes,
 }
@@ -46,7 +49,7 @@ pub(super) type FullPath = Path<[Node; MAX_DEPTH as usize]>;
 
 impl<const PLIES: usize> Path<[Node; PLIES]> {
     pub(super) fn new() -> Self {
-        Self { deepest: 0, verifying: 0, nodes: [Node::new(); PLIES] }
+        Self { deepest: 0, verifying: 0, credit: Credit::default(), nodes: [Node::new(); PLIES] }
     }
 }
 

@@ -49,7 +49,9 @@ impl<G: Adversarial, E: Evaluator<G>> Tree<'_, '_, G, E> {
         node: &mut Node,
     ) -> bool {
         // The table holds few positions with one ply left.
-        frame.depth > 2 && self.credit.spend() && self.look_up_moves(game, batch, frame, beta, node)
+        frame.depth > 2
+            && self.path.credit.spend()
+            && self.look_up_moves(game, batch, frame, beta, node)
     }
 
     #[inline(never)]
@@ -82,7 +84,7 @@ impl<G: Adversarial, E: Evaluator<G>> Tree<'_, '_, G, E> {
             if bound.value >= beta {
                 // The favourite would have been tried first anyway.
                 if Some(offset) != favourite {
-                    self.credit.earn(frame.depth - 1);
+                    self.path.credit.earn(frame.depth - 1);
                 }
                 (node.best, node.best_move) = (bound, Some(node.batch_start + offset));
                 return true;

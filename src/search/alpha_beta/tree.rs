@@ -7,7 +7,6 @@ use super::line::Lines;
 use super::ordering::History;
 use super::path::{Node, Path};
 use super::table::{Finding, Region, Table};
-use super::transpositions::Credit;
 use crate::game::after;
 use crate::limits::{Budget, Stopped};
 use crate::search::Evaluator;
@@ -45,7 +44,6 @@ pub(super) struct Tree<'a, 'b, G: Adversarial, E> {
     pub(super) goal: Goal,
     pub(super) lines: &'a mut Lines,
     pub(super) path: &'a mut Path,
-    pub(super) credit: Credit,
     /// The last move to cause a cutoff on the last ply.
     pub(super) killer: Option<G::Move>,
     /// The whole table.
@@ -59,8 +57,8 @@ impl<'a, 'b, G: Adversarial, E: Evaluator<G>> Tree<'a, 'b, G, E> {
         lines: &'a mut Lines,
         path: &'a mut Path,
     ) -> Self {
-        let (region, credit) = (worker.table.whole(), Credit::default());
-        Self { worker, goal, lines, path, credit, killer: None, region }
+        let region = worker.table.whole();
+        Self { worker, goal, lines, path, killer: None, region }
     }
 
     /// The value of a move on the principal variation. The play that follows it is left in

@@ -63,7 +63,7 @@ fn a_stored_model_keeps_its_estimates() {
     let model = open(NEWTON).unwrap();
     let points =
         |moves| model.evaluate(&Newton::from_moves(Rules::default(), moves).unwrap()).get();
-    assert_eq!(["", "1 3 1 4 1", "3 2 r2 5 5 4 r5 1"].map(points), [64, -123, -179]);
+    assert_eq!(["", "1 3 1 4 1", "3 2 r2 5 5 4 r5 1"].map(points), [80, -136, -188]);
     assert!(NEWTON.len() <= 16 << 10);
 }
 

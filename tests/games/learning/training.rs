@@ -35,13 +35,13 @@ fn assert_solved(model: &Trained<Pile>, twist: Twist) {
 #[test]
 fn it_solves_small_games_with_second_turns_and_endless_play() {
     for twist in [Twist::None, Twist::SecondTurns, Twist::Endless] {
-        assert_solved(&train(Trainer::new(twist), 2500).unwrap(), twist);
+        assert_solved(&train(Trainer::new(twist), 7000).unwrap(), twist);
     }
 }
 
 #[test]
 fn a_wider_win_is_worth_more() {
-    let model = train(Trainer::new(Twist::Scored), 2500).unwrap();
+    let model = train(Trainer::new(Twist::Scored), 7000).unwrap();
     let [narrow, wide] = [1, 2].map(|stones| points(&model, Twist::Scored, stones));
     assert!(100 < narrow && narrow + 50 < wide, "{narrow} and {wide}");
 }
@@ -76,11 +76,11 @@ fn a_seed_and_a_number_of_games_repeat_a_model() {
 
 #[test]
 fn a_saved_model_is_continued() {
-    let first = train(Trainer::new(Twist::None), 3000).unwrap();
+    let first = train(Trainer::new(Twist::None), 7000).unwrap();
     let resumed = |twist, games| train(Trainer::<Pile>::new(twist).resume(&first), games);
     assert_eq!(resumed(Twist::None, 0).unwrap().as_bytes(), first.as_bytes());
     let second = resumed(Twist::None, 100).unwrap();
-    assert_eq!(second.games(), 3100);
+    assert_eq!(second.games(), 7100);
     assert_solved(&second, Twist::None);
     assert_eq!(resumed(Twist::Endless, 1).unwrap_err(), TrainError::Model(ModelError::OtherRules));
 }
@@ -88,8 +88,8 @@ fn a_saved_model_is_continued() {
 #[test]
 fn threads_share_the_games_and_learn_together() {
     let trainer = Trainer::new(Twist::SecondTurns).threads(NonZeroUsize::new(3).unwrap());
-    let model = train(trainer, 7000).unwrap();
-    assert_eq!(model.games(), 7000);
+    let model = train(trainer, 18_000).unwrap();
+    assert_eq!(model.games(), 18_000);
     assert_solved(&model, Twist::SecondTurns);
 }
 
@@ -130,7 +130,10 @@ fn a_model_keeps_within_its_size() {
         |bytes| train(Trainer::<Hex>::new(()).max_bytes(bytes), 0).map(|m| m.as_bytes().len());
     let Err(TrainError::TooSmall(least)) = size(0) else { panic!("nothing fits in no bytes") };
     assert_eq!((size(least), size(least - 1)), (Ok(least), Err(TrainError::TooSmall(least))));
-    for kib in [16, 64, 256, 1024] {
+    for kib in [16, 64, 256] {
         assert!((kib << 8..=kib << 10).contains(&size(kib << 10).unwrap()), "{kib} KiB");
     }
+    // The board sets a size beyond which more room is used only to widen the network.
+    assert_eq!(size(1 << 20), size(256 << 10));
+    assert!(size(2 << 20).unwrap() > size(1 << 20).unwrap());
 }

@@ -1,9 +1,7 @@
-//! Matches at Newton: each level against the one below, `Guide` against the other evaluators at
-//! equal time, and the engine against the `minimax` crate at equal time and with the same evaluator.
+//! Matches at Newton: each level against the one below, the evaluators against each other at equal
+//! time, and the engine against the `minimax` crate at equal time and with the same evaluator.
 //! The peer plays once with a searcher that it keeps for the whole game, and once with a new one for
 //! each move. The last line is the engine's lower score with `Heuristic`.
-//!
-//! `MODEL` may name the file of a learnt model, which then plays `Guide` too.
 //!
 //! The openings are seeded, but the clock and the peer's own shuffling are not.
 
@@ -21,6 +19,7 @@ use threeply::{Adversarial, Game, Newton, Rng};
 use support::{count_lines, peer, table};
 
 const TIME: Duration = Duration::from_millis(5);
+static MODEL: &[u8] = include_bytes!("../examples/support/newton_console/newton.model");
 
 /// The peer as a player.
 struct Rival<E: Evaluator<Newton>> {
@@ -108,11 +107,9 @@ fn main() {
     }
 
     play("Guide against Heuristic", rounds(200), on_the_clock(Guide), on_the_clock(Heuristic));
-    if let Some(path) = std::env::var_os("MODEL") {
-        let bytes = std::fs::read(path).expect("MODEL names a file");
-        let model = Model::<Newton, _>::new(bytes, &Rules::default()).expect("it is Newton's");
-        play("Guide against the model", rounds(200), on_the_clock(Guide), on_the_clock(model));
-    }
+    let model = Model::<Newton>::new(MODEL, &Rules::default()).expect("it is Newton's");
+    play("model against Heuristic", rounds(200), on_the_clock(&model), on_the_clock(Heuristic));
+    play("model against Guide", rounds(200), on_the_clock(&model), on_the_clock(Guide));
 
     against_peer("counting lines", count_lines, rounds(100));
     println!("score {:.1}%", 100.0 * against_peer("Heuristic", Heuristic, rounds(100)));

@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use clap::{Args, Command, FromArgMatches, ValueEnum};
 use threeply::agent::Agent;
-use threeply::newton::{Guide, Heuristic};
+use threeply::newton::Heuristic;
 use threeply::search::{Engine, Level, Limits, Strength};
 use threeply::{Newton, Side};
 
 use crate::console::Stop;
+use crate::newton_console::judge;
 
 const PROGRAM: &str = "newton_vs_ai";
 /// The version of the comment.
@@ -119,9 +120,9 @@ impl Opponent {
         start: &Newton,
     ) -> Result<Box<dyn Agent<Newton>>, Stop> {
         let Skill { level, strength, depth, time } = self.skill;
-        // The dial and the lower levels are set for `Heuristic`. `Guide` plays the stronger game.
+        // The dial and the lower levels are set for `Heuristic`.
         let modest = || Engine::new(Heuristic).threads(threads);
-        let strongest = || Engine::new(Guide).threads(threads);
+        let strongest = || Engine::new(judge::strongest(start.rules())).threads(threads);
         if let Some(strength) = strength {
             return Ok(Box::new(modest().at_strength(strength)));
         }

@@ -1,11 +1,12 @@
 //! The Newton dialogue, shared by `newton` and `newton_vs_ai`.
 
 mod display;
+pub mod judge;
 
 use std::error::Error;
 
 use threeply::agent::Agent;
-use threeply::newton::{Guide, Move, MoveError, ParseMoveError, Rules};
+use threeply::newton::{Move, MoveError, ParseMoveError, Rules};
 use threeply::record::Record;
 use threeply::search::{Engine, Limits};
 use threeply::{Game, Newton, Rng, Side};
@@ -113,7 +114,7 @@ fn take_turn(
             MoveError::ColumnFull(_) => FULL.into(),
             _ => INVALID.into(),
         }),
-        Command::Hint => Engine::new(Guide)
+        Command::Hint => Engine::new(judge::strongest(record.position().rules()))
             .analyze(record.position(), Limits::new().nodes(HINT_NODES), |_| {})
             .map(|report| display::hint(report.best_move(), report.score())),
         Command::Undo => {

@@ -8,7 +8,7 @@ use threeply::{Game, Newton, Rng};
 use super::NEWTON;
 use crate::games::hex::Hex;
 
-fn open(bytes: &[u8]) -> Result<Model<Newton, &[u8]>, ModelError> {
+pub fn open(bytes: &[u8]) -> Result<Model<Newton, &[u8]>, ModelError> {
     Model::new(bytes, &Rules::default())
 }
 
@@ -89,16 +89,4 @@ fn a_model_for_another_game_or_other_rules_is_refused() {
     assert_eq!(Model::<Hex>::new(NEWTON, &()).unwrap_err(), ModelError::OtherGame);
     let seven_rows = Model::<Newton>::new(NEWTON, &Rules::new(7).unwrap());
     assert_eq!(seven_rows.unwrap_err(), ModelError::OtherRules);
-}
-
-#[test]
-#[ignore = "ten seconds: cargo test --release --test games small_model -- --ignored --nocapture"]
-fn the_small_model_beats_normal_at_three_plies() {
-    use threeply::search::{Engine, Level, ThreePly};
-
-    let mut normal = Level::Normal.agent(Engine::new(threeply::newton::Heuristic));
-    let series = threeply::agent::Match::<Newton>::new(Rules::default()).rounds(500);
-    let report = series.run(&mut ThreePly::new(open(NEWTON).unwrap()), &mut normal).unwrap();
-    println!("{report}");
-    assert!(*report.confidence_interval().start() > 0.5);
 }

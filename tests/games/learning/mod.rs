@@ -3,6 +3,7 @@
 mod example;
 mod format;
 mod pile;
+mod shipped;
 mod training;
 
 /// Written by `learn newton --kib 16`, in version 1 of the format.

@@ -120,21 +120,23 @@ impl Opponent {
         start: &Newton,
     ) -> Result<Box<dyn Agent<Newton>>, Stop> {
         let Skill { level, strength, depth, time } = self.skill;
-        // The dial and the lower levels are set for `Heuristic`.
-        let modest = || Engine::new(Heuristic).threads(threads);
-        let strongest = || Engine::new(judge::strongest(start.rules())).threads(threads);
+        // With `Heuristic`, a seed gives the same moves here as on the web page.
+        let engine = || Engine::new(Heuristic).threads(threads);
         if let Some(strength) = strength {
-            return Ok(Box::new(modest().at_strength(strength)));
+            return Ok(Box::new(engine().at_strength(strength)));
         }
         if depth.is_some() || time.is_some() {
             let limits = depth.map_or(Limits::new(), |plies| Limits::new().depth(plies));
             let limits = time.map_or(limits, |ms| limits.time(Duration::from_millis(ms)));
-            return Ok(Box::new(strongest().into_agent(limits)));
+            return Ok(Box::new(engine().into_agent(limits)));
         }
         Ok(match level.unwrap_or(NamedLevel::Normal) {
-            NamedLevel::Easy => Box::new(Level::Easy.agent(modest())),
-            NamedLevel::Normal => Box::new(Level::Normal.agent(modest())),
-            NamedLevel::Hard => Box::new(Level::Hard.agent(strongest())),
+            NamedLevel::Easy => Box::new(Level::Easy.agent(engine())),
+            NamedLevel::Normal => Box::new(Level::Normal.agent(engine())),
+            NamedLevel::Hard => {
+                let learnt = Engine::new(judge::strongest(start.rules())).threads(threads);
+                Box::new(Level::Hard.agent(learnt))
+            }
             NamedLevel::Perfect => perfect(start, self.side())?,
         })
     }

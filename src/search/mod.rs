@@ -22,6 +22,8 @@ mod level;
 pub mod mcts;
 mod score;
 mod strength;
+#[cfg(feature = "std")]
+pub(crate) mod threaded;
 mod three_ply;
 
 pub use crate::Limits;
@@ -31,4 +33,6 @@ pub use level::{Level, ParseLevelError};
 pub use mcts::Mcts;
 pub use score::Score;
 pub use strength::{Strength, StrengthError};
+#[cfg(feature = "std")]
+pub use threaded::Threaded;
 pub use three_ply::{Choice, ThreePly};

@@ -49,13 +49,14 @@ const RESUMED_LOG_NODES: u32 = 16;
 /// ```
 pub struct Prover<G: Adversarial, E> {
     pub(super) table: Table,
-    path: Path<G>,
-    leaves: Leaves,
-    evaluator: E,
+    pub(super) path: Path<G>,
+    pub(super) leaves: Leaves,
+    pub(super) evaluator: E,
     /// The safe-set passes that may have left visits in the table.
-    passes: u32,
+    pub(super) passes: u32,
+    /// The threads beside the caller's.
     #[cfg(feature = "std")]
-    pub(super) helpers: Option<super::threads::Helpers<G, E>>,
+    pub(super) helpers: usize,
 }
 
 impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
@@ -78,7 +79,7 @@ impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
             evaluator,
             passes: 0,
             #[cfg(feature = "std")]
-            helpers: None,
+            helpers: 0,
         })
     }
 
@@ -138,8 +139,8 @@ impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
             claims: None,
         };
         #[cfg(feature = "std")]
-        if let Some(helpers) = &self.helpers {
-            helpers.run(game, &mut schedule, &mut worker, &mut self.passes);
+        if let (1.., Some(super::threads::Together(run))) = (self.helpers, E::parallel()) {
+            run(self.helpers, game, &mut schedule, &mut worker, &mut self.passes);
         }
         // After helpers, this usually only reads their result from the table.
         schedule.run(game, &mut worker, Some(&mut self.passes));

@@ -13,25 +13,21 @@ use super::schedule::Schedule;
 use super::worker::{Meter, Worker};
 use super::{Progress, Prover};
 use crate::Adversarial;
-use crate::search::Evaluator;
+use crate::search::threaded::Parallel;
+use crate::search::{Evaluator, Threaded};
 
-/// The helping threads of a prover. The function is made where `G` and `E` are known to be
-/// shareable, so that a prover with one thread needs no such bound.
-pub(super) struct Helpers<G, E> {
-    count: usize,
-    run: fn(usize, &G, &mut Schedule, &mut Worker<'_, '_, G, E>, &mut u32),
-}
+/// Works with some helpers until any thread is done. What they found is then in the table.
+pub(super) struct Together<G, E>(pub Run<G, E>);
 
-impl<G, E> Helpers<G, E> {
-    /// Works with the helpers until any thread is done. What they found is then in the table.
-    pub fn run(
-        &self,
-        root: &G,
-        schedule: &mut Schedule,
-        lead: &mut Worker<'_, '_, G, E>,
-        passes: &mut u32,
-    ) {
-        (self.run)(self.count, root, schedule, lead, passes);
+type Run<G, E> = fn(usize, &G, &mut Schedule, &mut Worker<'_, '_, G, E>, &mut u32);
+
+impl<G: Adversarial, E: Evaluator<G>> Parallel<G, E> for Together<G, E> {
+    fn new() -> Self
+    where
+        G: Send + Sync,
+        E: Sync,
+    {
+        Self(run_together)
     }
 }
 
@@ -55,10 +51,10 @@ impl<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync> Prover<G, E> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
-        let count = threads.get().min(MAX_THREADS) - 1;
-        self.helpers = (count > 0).then_some(Helpers { count, run: run_together });
-        self
+    pub fn threads(self, threads: NonZeroUsize) -> Prover<G, Threaded<E>> {
+        let Self { table, path, leaves, evaluator, passes, .. } = self;
+        let helpers = threads.get().min(MAX_THREADS) - 1;
+        Prover { table, path, leaves, evaluator: Threaded(evaluator), passes, helpers }
     }
 }
 

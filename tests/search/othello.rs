@@ -4,7 +4,7 @@
 #[path = "../../examples/games/othello.rs"]
 mod game;
 
-use threeply::search::{Engine, Limits, Slot};
+use threeply::search::{Engine, Evaluator, Limits, Slot};
 use threeply::{Adversarial, Game, Points, Rng, Side};
 
 use crate::plain::{after, near_the_end};
@@ -49,21 +49,22 @@ fn a_search_for_discs_that_is_cut_short_keeps_the_result() {
     }
 }
 
+fn solves_to_the_disc(mut engine: Engine<Othello, impl Evaluator<Othello>>, count: usize) {
+    for (_, game, mover) in endings().take(count) {
+        let (solution, expected) =
+            (engine.solve(&game, Limits::new()).unwrap(), lead(&game, mover));
+        assert_eq!((solution.lead(), solution.plies()), (Some(Points::new(expected)), None));
+        assert_eq!(lead(&after(&game, solution.best_move()), mover), expected);
+        let winner = Side::ALL.into_iter().find(|&side| lead(&game, side) > 0);
+        assert_eq!(solution.winner(), winner);
+    }
+}
+
 #[test]
 fn endings_are_solved_to_the_disc() {
-    for slots in [0, 256, 4096] {
-        let mut engine = Engine::with_table(Othello::estimate, vec![Slot::EMPTY; slots]);
-        #[cfg(feature = "std")]
-        if slots == 256 {
-            engine = engine.threads(3.try_into().unwrap());
-        }
-        for (_, game, mover) in endings().take(if slots == 256 { 24 } else { 200 }) {
-            let (solution, expected) =
-                (engine.solve(&game, Limits::new()).unwrap(), lead(&game, mover));
-            assert_eq!((solution.lead(), solution.plies()), (Some(Points::new(expected)), None));
-            assert_eq!(lead(&after(&game, solution.best_move()), mover), expected);
-            let winner = Side::ALL.into_iter().find(|&side| lead(&game, side) > 0);
-            assert_eq!(solution.winner(), winner);
-        }
-    }
+    let engine = |slots| Engine::with_table(Othello::estimate, vec![Slot::EMPTY; slots]);
+    solves_to_the_disc(engine(0), 200);
+    solves_to_the_disc(engine(4096), 200);
+    #[cfg(feature = "std")]
+    solves_to_the_disc(engine(256).threads(3.try_into().unwrap()), 24);
 }

@@ -9,12 +9,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use threeply::newton::Heuristic;
-use threeply::search::{Engine, Evaluator, Limits, Slot};
+use threeply::search::{Engine, Evaluator, Limits, Slot, Threaded};
 use threeply::{Newton, Rng};
 
 use crate::plain::tactics;
 
-fn engine<E: Evaluator<Newton> + Sync>(evaluator: E, threads: usize) -> Engine<Newton, E> {
+fn engine<E: Evaluator<Newton> + Sync>(
+    evaluator: E,
+    threads: usize,
+) -> Engine<Newton, Threaded<E>> {
     let threads = NonZeroUsize::new(threads).unwrap();
     Engine::with_table(evaluator, [Slot::EMPTY; 512]).threads(threads)
 }

@@ -171,3 +171,17 @@ fn generic_items<G: threeply::Game + Adversarial + Recordable, E: Evaluator<G> +
     let _ = codebreaker::Codebreaker::default().suggest_with_progress(strategy, cancel);
     let _ = codebreaker::Tree::with_progress(Default::default(), strategy, cancel);
 }
+
+/// A borrowed evaluator or table may be taken to live less long than it does.
+#[allow(dead_code)]
+fn lifetimes_shorten<'short, 'long: 'short, E>(
+    engine: &'short Engine<Newton, &'long E, &'long mut [Slot]>,
+    prover: &'short solver::Prover<Newton, &'long E>,
+    three_ply: &'short ThreePly<&'long E>,
+    limits: &'short Limits<&'long E>,
+) {
+    let _: &Engine<Newton, &'short E, &'short mut [Slot]> = engine;
+    let _: &solver::Prover<Newton, &'short E> = prover;
+    let _: &ThreePly<&'short E> = three_ply;
+    let _: &Limits<&'short E> = limits;
+}

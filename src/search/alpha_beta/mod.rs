@@ -66,8 +66,9 @@ pub struct Engine<G, E, #[cfg(feature = "alloc")] T = Vec<Slot>, #[cfg(not(featu
     history: History,
     /// The positions that its last choices led to, newest first.
     visited: [Option<Key>; MEMORY],
+    /// The table instead of `slots`, if there are several threads.
     #[cfg(feature = "std")]
-    threads: Option<threads::Threads<G, E>>,
+    shared: Option<table::SharedTable>,
     game: PhantomData<fn(&G)>,
 }
 
@@ -99,7 +100,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
             history: History::EMPTY,
             visited: [None; MEMORY],
             #[cfg(feature = "std")]
-            threads: None,
+            shared: None,
             game: PhantomData,
         };
         engine.clear();
@@ -110,8 +111,8 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     pub fn clear(&mut self) {
         self.slots.as_mut().fill(Slot::EMPTY);
         #[cfg(feature = "std")]
-        if let Some(threads) = &mut self.threads {
-            threads.table.clear();
+        if let Some(shared) = &mut self.shared {
+            shared.clear();
         }
         (self.generation, self.history, self.visited) = (0, History::EMPTY, [None; MEMORY]);
     }
@@ -240,7 +241,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         budget: &mut Budget<'_>,
     ) -> Result<(), Stopped> {
         #[cfg(feature = "std")]
-        if let Some(threads::Threads { run_pass, .. }) = self.threads {
+        if let Some(threads::Together { run_pass, .. }) = self.together() {
             return run_pass(self.worker(budget), question, progress);
         }
         progress.run_pass(self.worker(budget), question)
@@ -249,7 +250,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     fn worker<'a, 'b>(&'a mut self, budget: &'a mut Budget<'b>) -> Worker<'a, 'b, E> {
         let storage = Storage::Own(self.slots.as_mut());
         #[cfg(feature = "std")]
-        let storage = self.threads.as_ref().map_or(storage, |them| Storage::Shared(&them.table, 0));
+        let storage = self.shared.as_ref().map_or(storage, |shared| Storage::Shared(shared, 0));
         let table = Table { storage, generation: self.generation };
         Worker { evaluator: &self.evaluator, table, history: &mut self.history, budget }
     }

@@ -16,31 +16,41 @@ use super::tree::Worker;
 use super::{Engine, Progress, Slot};
 use crate::Adversarial;
 use crate::limits::{Budget, Stopped};
-use crate::search::Evaluator;
+use crate::search::threaded::Parallel;
+use crate::search::{Evaluator, Threaded};
 
 /// More threads than this only get in each other's way, and each takes megabytes of stack.
 const MOST_THREADS: usize = 256;
 
-// These are pointers, so that only [`Engine::threads`] needs the `Sync` bounds.
 type RunPass<G, E> =
     fn(Worker<'_, '_, E>, &Question<'_, G>, &mut Progress<'_>) -> Result<(), Stopped>;
 
 type RunTest<G, E> = fn(Worker<'_, '_, E>, &G, Test) -> Result<Answer, SolveError>;
 
-/// What an engine with several threads has.
-pub(super) struct Threads<G, E> {
-    pub(super) table: SharedTable,
+/// The steps of a search that several threads take together.
+pub(super) struct Together<G, E> {
     pub(super) run_pass: RunPass<G, E>,
     pub(super) run_test: RunTest<G, E>,
 }
 
-impl<G, E> Clone for Threads<G, E> {
-    fn clone(&self) -> Self {
-        Self { table: self.table.clone(), ..*self }
+impl<G: Adversarial, E: Evaluator<G>> Parallel<G, E> for Together<G, E> {
+    fn new() -> Self
+    where
+        G: Send + Sync,
+        E: Sync,
+    {
+        Self { run_pass, run_test }
     }
 }
 
-impl<G: Adversarial + Sync, E: Evaluator<G> + Sync, T: AsMut<[Slot]>> Engine<G, E, T> {
+impl<G: Adversarial, E: Evaluator<G>, T> Engine<G, E, T> {
+    /// `None` if the engine has one thread.
+    pub(super) fn together(&self) -> Option<Together<G, E>> {
+        self.shared.as_ref().and(E::parallel())
+    }
+}
+
+impl<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync, T: AsMut<[Slot]>> Engine<G, E, T> {
     /// An engine that searches on this many threads, up to 256. Needs the `std` feature.
     ///
     /// It has a new, empty table of the same size, which the threads share. Wins and losses are as
@@ -58,15 +68,15 @@ impl<G: Adversarial + Sync, E: Evaluator<G> + Sync, T: AsMut<[Slot]>> Engine<G, 
     /// # Ok::<(), std::io::Error>(())
     /// ```
     #[must_use]
-    pub fn threads(mut self, threads: NonZeroUsize) -> Engine<G, E> {
-        let len = self.threads.take().map_or(self.slots.as_mut().len(), |old| old.table.len());
+    pub fn threads(mut self, threads: NonZeroUsize) -> Engine<G, Threaded<E>> {
+        let len = self.shared.take().map_or(self.slots.as_mut().len(), |old| old.len());
         drop(self.slots);
-        let threads = threads.get().min(MOST_THREADS);
+        let (evaluator, threads) = (Threaded(self.evaluator), threads.get().min(MOST_THREADS));
         if threads == 1 {
-            return Engine::with_table(self.evaluator, std::vec![Slot::EMPTY; len]);
+            return Engine::with_table(evaluator, std::vec![Slot::EMPTY; len]);
         }
-        let threads = Threads { table: SharedTable::new(len, threads), run_pass, run_test };
-        Engine { threads: Some(threads), ..Engine::with_table(self.evaluator, Vec::new()) }
+        let shared = Some(SharedTable::new(len, threads));
+        Engine { shared, ..Engine::with_table(evaluator, Vec::new()) }
     }
 }
 

@@ -93,7 +93,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         budget: &mut Budget<'_>,
     ) -> Result<Answer, SolveError> {
         #[cfg(feature = "std")]
-        if let Some(super::threads::Threads { run_test, .. }) = self.threads {
+        if let Some(super::threads::Together { run_test, .. }) = self.together() {
             return run_test(self.worker(budget), game, test);
         }
         test.run(self.worker(budget), game)

@@ -52,14 +52,14 @@ pub fn play<G: Guest>(
         .rotate(|| seats().unwrap_or_default(), |end: &G, player| scoring.payoff(end, player))
         .map_err(Stop::failed)?;
 
-    let (games, mean, (low, high)) =
-        (report.games(), report.mean(), report.confidence_interval().into_inner());
+    let (games, mean) = (report.games(), report.mean());
     console.say(match scoring {
         Scoring::Wins => {
-            let [low, high] = [low, high].map(|share| 100.0 * share.clamp(0.0, 1.0));
-            format!("games: {games}; 95% confidence: {low:.1}% to {high:.1}%")
+            let (low, high) = report.confidence_interval_within(0.0..=1.0).into_inner();
+            format!("games: {games}; 95% confidence: {:.1}% to {:.1}%", 100.0 * low, 100.0 * high)
         }
         Scoring::Points(name, total) => {
+            let (low, high) = report.confidence_interval().into_inner();
             let [low, high] = [low, high].map(|points| points.clamp(0.0, total.into()));
             format!("games: {games}; mean {mean:.2} {name} of {total}; 95% confidence: {low:.2} to {high:.2}")
         }

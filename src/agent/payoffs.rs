@@ -64,6 +64,28 @@ impl PayoffReport {
         };
         self.mean - margin..=self.mean + margin
     }
+
+    /// The same for payoffs that are known to lie within `bounds`, such as `0.0..=1.0` for wins. It
+    /// allows for a result too rare to have come up, so a one-sided match does not claim certainty.
+    ///
+    /// ```
+    /// use threeply::agent::{Match, Random};
+    /// use threeply::{BullsCows, Solo};
+    ///
+    /// let series = Match::<BullsCows>::new(Default::default()).rounds(10).ply_limit(0);
+    /// let report = series.rotate(&mut [(Solo, &mut Random)], |_: &BullsCows, _| 1.0)?;
+    /// assert_eq!(report.confidence_interval(), 1.0..=1.0);
+    /// assert!(report.confidence_interval_within(0.0..=1.0).contains(&0.7));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn confidence_interval_within(&self, bounds: RangeInclusive<f64>) -> RangeInclusive<f64> {
+        let ((least, most), (low, high)) =
+            (bounds.into_inner(), self.confidence_interval().into_inner());
+        // A result with this chance is missed by one match in forty (Clopper and Pearson).
+        let unseen = 1.0 - libm::pow(0.025, 1.0 / f64::from(self.rounds));
+        let toward = |bound: f64| self.mean + unseen * (bound - self.mean);
+        low.min(toward(least)).max(least)..=high.max(toward(most)).min(most)
+    }
 }
 
 /// The two-sided 95% point of Student's t. From three degrees of freedom on, Fisher's series is

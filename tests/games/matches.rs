@@ -42,6 +42,20 @@ fn the_interval_holds_the_truth_nineteen_times_in_twenty() {
 }
 
 #[test]
+fn a_bounded_interval_allows_for_a_rare_result() {
+    // One secret in ten begins with 0, so many short matches never meet one.
+    let pays = |game: &BullsCows, _| f32::from(game.secret().values().next() != Some(0));
+    let interval = |rounds, seed| {
+        let series = Match::<BullsCows>::new(Rules::default()).rounds(rounds).ply_limit(0);
+        let report = series.seed(seed).rotate(&mut [(threeply::Solo, &mut Random)], pays).unwrap();
+        report.confidence_interval_within(0.0..=1.0)
+    };
+    assert!((0..1000).filter(|&seed| interval(8, seed).contains(&0.9)).count() >= 950);
+    assert!(*interval(1000, 0).start() > 0.85);
+    assert_eq!([interval(0, 0), interval(1, 0)], [0.0..=1.0, 0.0..=1.0]);
+}
+
+#[test]
 fn a_missing_seat_is_an_error() {
     let series = Match::<Pig>::new(Players::Three);
     assert!(matches!(series.rotate(&mut [], ForWins), Err(PlayError::NoAgent(pig::Seat(0)))));

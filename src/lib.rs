@@ -63,8 +63,8 @@ mod vector;
 
 pub use bulls_cows::BullsCows;
 pub use game::{
-    Adversarial, Dice, ForPoints, ForWins, Game, IllegalMove, Key, Outcome, ParseDiceError,
-    ParseSideError, Payoff, Points, Rng, Side, Simulate, Solo, Status,
+    Adversarial, Aim, Dice, ForAim, ForPoints, ForWins, Game, IllegalMove, Key, Outcome,
+    ParseDiceError, ParseSideError, Payoff, Points, Rng, Side, Simulate, Solo, Standing, Status,
 };
 pub use limits::Limits;
 pub use newton::Newton;

@@ -21,7 +21,7 @@ const CELLS: u64 = BOTTOM * 0x3f;
 const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;
 
 /// A column, from 1 to 7.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Column(pub u8);
 
 impl Column {

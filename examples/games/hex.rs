@@ -14,7 +14,7 @@ const CELLS: u64 = TOP * LEFT;
 const EDGES: [[u64; 2]; 2] = [[TOP, TOP << 48], [LEFT, LEFT << 6]];
 
 /// A cell, written `a1` to `g7`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell(u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -15,7 +15,7 @@ const CORNERS: u64 = 0x8100_0000_0000_0081;
 const AXES: [(u32, u64); 4] = [(1, INNER_FILES), (7, INNER_FILES), (8, !0), (9, INNER_FILES)];
 
 /// A cell, written `a1` to `h8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell(u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

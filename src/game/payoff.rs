@@ -1,6 +1,6 @@
 //! What players play for.
 
-use super::{Game, Outcome};
+use super::{Aim, Game, Standing};
 
 /// What the end of a game is worth to each player. More is better, on any finite scale.
 ///
@@ -39,11 +39,7 @@ impl<G: Game> Payoff<G> for ForWins {
 
     #[inline]
     fn payoff(&self, end: &G, player: G::Player) -> f32 {
-        match end.status().outcome() {
-            Some(Outcome::Win(winner)) => f32::from(winner == player),
-            Some(Outcome::Loss(loser)) => f32::from(loser != player),
-            Some(Outcome::Draw) | None => 0.5,
-        }
+        end.standing(player).map_or(0.5, Standing::share)
     }
 }
 
@@ -60,5 +56,19 @@ impl<G: Game> Payoff<G> for ForPoints {
         }
         let points = end.final_points(player);
         points.map_or_else(|| ForWins.payoff(end, player), |points| points.get() as f32)
+    }
+}
+
+/// Pays for the game's own [`aim`](Game::aim), as [`ForWins`] or [`ForPoints`] does.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ForAim;
+
+impl<G: Game> Payoff<G> for ForAim {
+    #[inline]
+    fn payoff(&self, end: &G, player: G::Player) -> f32 {
+        match end.aim() {
+            Aim::Result => ForWins.payoff(end, player),
+            Aim::Points => ForPoints.payoff(end, player),
+        }
     }
 }

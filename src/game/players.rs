@@ -1,7 +1,15 @@
 //! Ready-made players for games of one and of two.
 
+use core::any::Any;
 use core::fmt::{self, Display};
 use core::str::FromStr;
+
+/// Every value of `Player` if it is one of the types here, and otherwise none.
+#[inline]
+pub(super) fn known<Player: Copy + 'static>() -> impl Iterator<Item = Player> {
+    let all: [&dyn Any; 3] = [&Solo, &Side::X, &Side::O];
+    all.map(|player| player.downcast_ref().copied()).into_iter().flatten()
+}
 
 /// The only player of a one-player game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -74,6 +74,11 @@ use super::{Adversarial, Game, Rng};
 /// let report = Mcts::<Dare>::new().search(&Some(0), Limits::new().nodes(1000), &mut Rng::new(1));
 /// assert_eq!(report.unwrap().best_move(), 20);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` must implement `Simulate` to be searched",
+    note = "a game with dice, secrets or other than two players implements `Simulate`",
+    note = "a two-player game with no chance and nothing hidden implements `Adversarial` instead"
+)]
 pub trait Simulate: Game<View: Hash> {
     /// What a player knows beyond its view, such as earlier feedback; usually `()`.
     type Memory: Clone + Default + Hash;
@@ -135,6 +140,8 @@ pub trait Route<G: Game> {
     fn other(self) -> Self::Output;
 }
 
+// Otherwise the compiler would tell a dice game to implement `Adversarial`.
+#[diagnostic::do_not_recommend]
 impl<G: Adversarial> Simulate for G {
     type Memory = ();
 

@@ -17,7 +17,7 @@ const HEAD: &str = "threeply record 1\ngame: newton\nstart: rows 2\nmoves:\n";
 #[derive(Clone, Debug, PartialEq)]
 struct Echo(usize);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Word(&'static str);
 
 thread_local!(static PLAYS: Cell<usize> = const { Cell::new(0) });

@@ -1,0 +1,110 @@
+//! A cooperative game after "The Game": two players with hidden hands take turns to lay the cards
+//! 1 to 40 on two rising and two falling piles. Both score the cards laid before one is stuck.
+
+use threeply::{Game, IllegalMove, Outcome, Points, Rng, Side, Simulate, Status};
+
+use crate::thumb::best_by;
+
+const CARDS: u8 = 40;
+const HAND: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub card: u8,
+    pub pile: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct View {
+    pub hand: Vec<u8>,
+    pub tops: [u8; 4],
+    pub laid: Vec<u8>,
+    pub over: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piles {
+    hands: [Vec<u8>; 2],
+    deck: Vec<u8>,
+    tops: [u8; 4],
+    laid: Vec<u8>,
+}
+
+fn moves(hand: &[u8], tops: [u8; 4]) -> impl Iterator<Item = Move> {
+    let all = hand.iter().flat_map(|&card| (0..4).map(move |pile| Move { card, pile }));
+    all.filter(move |mv| (mv.card > tops[usize::from(mv.pile)]) == (mv.pile < 2))
+}
+
+impl Game for Piles {
+    type Rules = ();
+    type Player = Side;
+    type Move = Move;
+    type Feedback = ();
+    type View = View;
+    type Error = IllegalMove;
+
+    fn start(_: &(), rng: &mut Rng) -> Self {
+        let mut deck: Vec<u8> = (1..=CARDS).collect();
+        rng.shuffle(&mut deck);
+        let hands = [(); 2].map(|()| deck.split_off(deck.len() - HAND));
+        Self { hands, deck, tops: [0, 0, CARDS + 1, CARDS + 1], laid: Vec::new() }
+    }
+
+    /// Only the points count, so every end is a draw.
+    fn status(&self) -> Status<Side> {
+        let seat = self.laid.len() % 2;
+        match moves(&self.hands[seat], self.tops).next() {
+            Some(_) => Status::Turn(Side::ALL[seat]),
+            None => Status::Over(Outcome::Draw),
+        }
+    }
+
+    fn view(&self, side: Side) -> View {
+        let hand = self.hands[side as usize].clone();
+        View { hand, tops: self.tops, laid: self.laid.clone(), over: self.status().is_over() }
+    }
+
+    fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let hand = &mut self.hands[self.laid.len() % 2];
+        moves(hand, self.tops).find(|&legal| legal == mv).ok_or(IllegalMove)?;
+        hand.retain(|&card| card != mv.card);
+        hand.extend(self.deck.pop());
+        self.tops[usize::from(mv.pile)] = mv.card;
+        self.laid.push(mv.card);
+        Ok(())
+    }
+
+    fn random_move(view: &View, rng: &mut Rng) -> Option<Move> {
+        rng.pick(Self::list_moves(view)).filter(|_| !view.over)
+    }
+
+    fn team(&self, _: Side) -> Side {
+        Side::X
+    }
+
+    fn points_so_far(&self, _: Side) -> Option<Points> {
+        Some(Points::new(self.laid.len() as i32))
+    }
+}
+
+impl Simulate for Piles {
+    type Memory = ();
+
+    fn imagine(view: &View, _: &(), rng: &mut Rng) -> Option<Self> {
+        let mut deck: Vec<u8> =
+            (1..=CARDS).filter(|card| !view.hand.contains(card) && !view.laid.contains(card)).collect();
+        rng.shuffle(&mut deck);
+        let mut hands = [view.hand.clone(), deck.split_off(deck.len().saturating_sub(HAND))];
+        hands.rotate_left(view.laid.len() % 2);
+        Some(Self { hands, deck, tops: view.tops, laid: view.laid.clone() })
+    }
+
+    fn list_moves(view: &View) -> impl Iterator<Item = Move> {
+        moves(&view.hand, view.tops)
+    }
+}
+
+/// Lays the card that is nearest to a pile's top.
+pub fn rule_of_thumb(view: &View, rng: &mut Rng) -> Option<Move> {
+    best_by(Piles::list_moves(view), rng, |mv| -i32::from(mv.card.abs_diff(view.tops[usize::from(mv.pile)])))
+}

@@ -10,16 +10,17 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
+use threeply::newton::Opponent;
 
 use newton_console::{Computer, Setup};
-use opponent::Opponent;
+use opponent::OpponentFlags;
 
 /// Newton against the computer: get five in a line by dropping pieces and rotating columns
 #[derive(Parser)]
 #[command(name = "newton_vs_ai", version)]
 struct Flags {
     #[command(flatten)]
-    opponent: Opponent,
+    opponent: OpponentFlags,
     /// Search on this many threads; the easy, normal and perfect levels use only one
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZeroUsize,
@@ -31,16 +32,16 @@ struct Flags {
 }
 
 fn main() -> ExitCode {
-    let Flags { opponent, threads, seed, setup } = Flags::parse();
+    let Flags { opponent: flags, threads, seed, setup } = Flags::parse();
     console::run(console::PROMPT_LIMIT, |console| {
-        let (record, saved) = setup.record_with(Opponent::saved_in)?;
-        let opponent = opponent.or(saved);
+        let (record, saved) = setup.record_with(|text| Ok(Opponent::saved_in(text)?))?;
+        let opponent = flags.or(saved.unwrap_or_default());
         let computer = Computer {
-            side: opponent.side(),
-            agent: opponent.agent(threads, record.position())?,
+            side: opponent.side,
+            agent: flags.agent(opponent, threads, record.position())?,
             rng: console::rng(seed),
         };
-        let saver = setup.saver()?.with_comment(&opponent.comment());
+        let saver = setup.saver()?.with_comment(&opponent.to_string());
         newton_console::play(console, &saver, record, Some(computer))
     })
 }

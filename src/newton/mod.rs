@@ -34,6 +34,8 @@ pub use picture::ParsePositionError;
 #[cfg(feature = "alloc")]
 pub use players::tuning;
 pub use players::{Guide, Heuristic};
+#[cfg(feature = "alloc")]
+pub use players::{Opponent, OpponentError, Skill};
 #[cfg(feature = "newton-book")]
 pub use players::{Perfect, PerfectError};
 pub use rules::{Rules, RulesError};

@@ -26,6 +26,7 @@ mod text;
 pub use error::{RecordError, RecordErrorKind};
 pub use history::Record;
 pub use text::Recordable;
+pub(crate) use text::comments;
 
 /// The most moves that a saved record can hold.
 pub const MAX_MOVES: usize = 1_000_000;

@@ -194,6 +194,11 @@ fn at(line: usize) -> impl Fn(Kind) -> RecordError {
     move |kind| RecordError { line, kind }
 }
 
+/// The text after the `#` of each comment, trimmed.
+pub(crate) fn comments(text: &str) -> impl Iterator<Item = &str> {
+    numbered_lines(text).filter_map(|(_, line)| line.strip_prefix('#').map(trim))
+}
+
 /// Trimmed lines, ended by LF, CRLF or CR.
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(trim))

@@ -189,12 +189,23 @@ fn flags_override_a_save_and_are_saved_in_turn() {
 fn a_saved_opponent_that_cannot_be_read_is_named() {
     let (_folder, path) = scratch();
     for (from, to, cause) in [
-        ("hard", "best", "line: invalid value 'best'"),
-        ("--level", "--save", "line: unexpected argument '--save'"),
+        ("hard", "best", "line has \"best\", but a level is"),
+        ("--level", "--save", "line has \"--save\", which is not"),
         ("ai 1", "ai 2", "line is from a later release"),
     ] {
         fs::write(&path, VS_AI.replace(from, to)).unwrap();
         let run = run_example("newton_vs_ai", &["--load", &path], "");
         assert_eq!((run.status, run.stderr.contains(cause)), (1, true), "{}", run.stderr);
     }
+}
+
+#[test]
+fn a_saved_perfect_level_that_cannot_be_played_says_what_to_do() {
+    let (_folder, path) = scratch();
+    fs::write(&path, VS_AI.replace("first --level hard", "second --level perfect")).unwrap();
+    let run = run_example("newton_vs_ai", &["--load", &path], "");
+    assert_eq!(run.status, 1);
+    assert!(run.stderr.contains("the game was saved at the perfect level"), "{}", run.stderr);
+    assert!(run.stderr.contains("add `--level hard`"), "{}", run.stderr);
+    assert!(game("newton_vs_ai", &["--load", &path, "--level", "hard"], "").contains("2. O plays"));
 }

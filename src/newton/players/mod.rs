@@ -3,6 +3,8 @@
 mod description;
 mod guide;
 mod heuristic;
+#[cfg(feature = "alloc")]
+mod opponent;
 #[cfg(feature = "newton-book")]
 mod perfect;
 #[cfg(feature = "alloc")]
@@ -10,5 +12,7 @@ pub mod tuning;
 
 pub use guide::Guide;
 pub use heuristic::Heuristic;
+#[cfg(feature = "alloc")]
+pub use opponent::{Opponent, OpponentError, Skill};
 #[cfg(feature = "newton-book")]
 pub use perfect::{Perfect, PerfectError};

@@ -66,7 +66,7 @@ pub use game::{
     Adversarial, Aim, Dice, ForAim, ForPoints, ForWins, Game, IllegalMove, Key, Outcome,
     ParseDiceError, ParseSideError, Payoff, Points, Rng, Side, Simulate, Solo, Standing, Status,
 };
-pub use limits::Limits;
+pub use limits::{Limits, Stop};
 pub use newton::Newton;
 
 /// Compiles and runs the Rust blocks of these pages as tests.

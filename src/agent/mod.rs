@@ -19,6 +19,7 @@ mod driver;
 mod matches;
 mod payoffs;
 mod report;
+mod searcher;
 #[cfg(feature = "std")]
 mod threads;
 
@@ -26,6 +27,7 @@ pub use driver::{PlayError, Seat, play, play_with};
 pub use matches::Match;
 pub use payoffs::PayoffReport;
 pub use report::MatchReport;
+pub use searcher::Searcher;
 #[cfg(feature = "std")]
 pub use threads::ThreadedMatch;
 

@@ -118,7 +118,7 @@ impl<G: Game<Rules: Sync, Player: Send + Sync, Move: Send, Error: Send>> Threade
             }
             played
         };
-        let helpers = 1..self.threads.get().min(self.series.rounds as usize);
+        let helpers = 1..crate::limits::thread_count(self.threads).min(self.series.rounds as usize);
         let (mut played, helped) =
             Limits::new().start().with_helpers(helpers, |_, budget| work(budget), work);
         played.extend(helped.into_iter().flatten());

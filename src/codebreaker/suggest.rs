@@ -6,9 +6,9 @@ use super::heuristic::Heuristic;
 use super::optimal::{Search, book};
 use super::progress::{Monitor, never_cancelling};
 use super::{Batch, Codebreaker, Count, Error, Progress, Rating, Strategy};
-use crate::Limits;
 use crate::bulls_cows::Code;
 use crate::limits::Budget;
+use crate::{Limits, Stop};
 
 /// The guesses that a hint compares under huge rules. Each is scored against up to two million
 /// secrets, so this many take about a tenth of a second.
@@ -73,7 +73,7 @@ impl Codebreaker {
     pub fn suggest_within(
         &self,
         strategy: Strategy,
-        mut limits: Limits<impl FnMut() -> bool>,
+        mut limits: Limits<impl Stop>,
         progress: impl FnMut(Progress),
     ) -> Result<Suggestion, Error> {
         self.search(strategy, limits.start(), &mut never_cancelling(progress))

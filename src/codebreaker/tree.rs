@@ -9,9 +9,9 @@ use super::heuristic::Heuristic;
 use super::optimal::Search;
 use super::progress::{Monitor, never_cancelling};
 use super::{Error, Progress, Row, Strategy};
-use crate::Limits;
 use crate::bulls_cows::{Code, Rules, Score};
 use crate::limits::{Budget, Stopped};
+use crate::{Limits, Stop};
 
 /// The guess that a strategy makes after every sequence of scores.
 ///
@@ -79,7 +79,7 @@ impl Tree {
     pub fn within(
         rules: Rules,
         strategy: Strategy,
-        mut limits: Limits<impl FnMut() -> bool>,
+        mut limits: Limits<impl Stop>,
         progress: impl FnMut(Progress),
     ) -> Result<Self, Error> {
         Self::search(rules, strategy, limits.start(), &mut never_cancelling(progress))

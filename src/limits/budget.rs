@@ -1,63 +1,80 @@
 //! What one search has used of its limits.
 
 use core::ops::ControlFlow;
+use core::time::Duration;
 
-use super::Bounds;
 use super::clock::Stopwatch;
+use super::pace::Pace;
 #[cfg(feature = "std")]
 use super::team::Team;
-
-/// Nodes between polls. Reading the clock costs about as much as one node of alpha-beta.
-const POLL_INTERVAL: u64 = 64;
+use super::{Bounds, MAX_DEPTH, Stop};
 
 /// A limit was reached.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stopped;
 
-/// Counts a search's nodes, and now and then polls the clock and the caller's checks.
-/// Once it has stopped, it stays stopped.
+/// Counts a search's work, and polls the clock and the caller's checks as often as its [`Pace`]
+/// says. Once it has stopped, it stays stopped.
+///
+/// Work is counted in *steps*: the nodes, and whatever is done within a long node.
 pub(crate) struct Budget<'a> {
     pub(super) bounds: Bounds,
-    pub(super) stop: &'a mut dyn FnMut() -> bool,
+    pub(super) stop: &'a mut dyn Stop,
     pub(super) stopwatch: Stopwatch,
+    pub(super) pace: Pace,
     #[cfg(feature = "std")]
     pub(super) team: Option<&'a Team>,
-    pub(super) nodes: u64,
-    pub(super) next_poll: u64,
-    pub(super) interval: u64,
+    pub(super) nodes: Count,
+    /// The steps within nodes.
+    pub(super) work: Count,
+    /// The nodes that this thread may reach before it asks for more.
+    pub(super) granted: u64,
     pub(super) stopped: bool,
 }
 
+#[derive(Clone, Copy, Default)]
+pub(super) struct Count {
+    pub(super) done: u64,
+    next_poll: u64,
+}
+
+impl Count {
+    /// The same count, with a poll due at once.
+    pub(super) fn due(self) -> Self {
+        Self { next_poll: self.done, ..self }
+    }
+}
+
 impl<'a> Budget<'a> {
-    pub(super) fn start(bounds: Bounds, stop: &'a mut dyn FnMut() -> bool) -> Self {
+    pub(super) fn start(bounds: Bounds, stop: &'a mut dyn Stop) -> Self {
+        let stopwatch =
+            if bounds.needs_polling() { Stopwatch::start(bounds.clock) } else { Stopwatch::Steps };
         Self {
             bounds,
             stop,
-            stopwatch: bounds.time.map_or(Stopwatch::Nodes, |_| Stopwatch::start(bounds.clock)),
+            stopwatch,
+            pace: Pace::new(stopwatch.elapsed(0)),
             #[cfg(feature = "std")]
             team: None,
-            nodes: 0,
-            next_poll: 0,
-            interval: POLL_INTERVAL,
+            nodes: Count::default(),
+            work: Count::default(),
+            granted: 0,
             stopped: false,
         }
     }
 
-    /// Polls every `nodes` nodes, for a search whose nodes are slow.
-    pub(crate) fn poll_every(self, nodes: u64) -> Self {
-        Self { interval: nodes.max(1), ..self }
-    }
-
+    /// The plies that a search may look ahead.
     pub(crate) fn max_depth(&self) -> u8 {
-        self.bounds.depth
+        self.bounds.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH))
     }
 
     pub(crate) fn is_fixed_depth(&self) -> bool {
-        self.bounds.is_depth_alone()
+        self.bounds.depth_alone().is_some()
     }
 
+    #[inline]
     pub(crate) fn nodes(&self) -> u64 {
-        self.nodes
+        self.nodes.done
     }
 
     #[cfg(feature = "alloc")]
@@ -68,49 +85,84 @@ impl<'a> Budget<'a> {
     /// The share of the node or time limit that is used, whichever is more; 0 with neither.
     #[cfg(feature = "alloc")]
     pub(crate) fn share_used(&self) -> f64 {
-        let elapsed = || self.stopwatch.elapsed(self.nodes);
-        let time = self.bounds.time.map_or(0.0, |time| elapsed().div_duration_f64(time));
-        time.max(self.nodes as f64 / self.bounds.nodes as f64).min(1.0)
+        let time = self.bounds.time.map_or(0.0, |time| self.elapsed().div_duration_f64(time));
+        time.max(self.nodes() as f64 / self.bounds.nodes as f64).min(1.0)
     }
 
     /// Asks for one more node.
     #[inline]
     pub(crate) fn spend_node(&mut self) -> Result<(), Stopped> {
-        if self.nodes == self.next_poll {
+        if self.nodes.done == self.nodes.next_poll {
             self.renew()?;
         }
-        self.nodes += 1;
+        self.nodes.done += 1;
         Ok(())
     }
 
-    /// Polls the clock and the caller's checks now, in the middle of long work on one node.
+    /// Counts steps within a node, such as the plies of a simulation, and polls if that is due.
+    /// The node limit takes no account of them. With no clock, they count as time.
+    #[inline]
+    pub(crate) fn work(&mut self, steps: u64) -> Result<(), Stopped> {
+        self.work.done += steps;
+        if self.work.done < self.work.next_poll { Ok(()) } else { self.poll_and_pace().map(drop) }
+    }
+
+    /// Polls the clock and the caller's checks now.
     pub(crate) fn poll(&mut self) -> Result<(), Stopped> {
-        let stop = self.stopped
-            || self.bounds.time.is_some_and(|time| self.stopwatch.elapsed(self.nodes) >= time)
-            || self.bounds.pointers.iter().any(|stop| stop())
-            || (self.stop)();
-        self.obey(if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        self.poll_at(self.bounds.time.map_or(Duration::ZERO, |_| self.elapsed()))
+    }
+
+    /// Goes back to polling after every step, before work whose steps may cost more than the last.
+    pub(crate) fn expect_slower_steps(&mut self) {
+        self.pace.restart();
+        (self.nodes, self.work) = (self.nodes.due(), self.work.due());
     }
 
     /// Stops if that is the answer of a progress callback.
     pub(crate) fn obey(&mut self, answer: ControlFlow<()>) -> Result<(), Stopped> {
-        if answer.is_continue() {
-            return Ok(());
-        }
-        (self.stopped, self.next_poll) = (true, self.nodes);
-        Err(Stopped)
+        if answer.is_continue() { Ok(()) } else { Err(self.halt()) }
+    }
+
+    fn halt(&mut self) -> Stopped {
+        (self.stopped, self.nodes, self.work) = (true, self.nodes.due(), self.work.due());
+        Stopped
+    }
+
+    fn steps(&self) -> u64 {
+        self.nodes.done + self.work.done
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.stopwatch.elapsed(self.steps())
+    }
+
+    fn poll_at(&mut self, elapsed: Duration) -> Result<(), Stopped> {
+        let is_late = self.bounds.time.is_some_and(|time| elapsed >= time);
+        if self.stopped || is_late || self.stop.should_stop() { Err(self.halt()) } else { Ok(()) }
+    }
+
+    /// Polls, and gives the steps until the next poll.
+    #[cold]
+    fn poll_and_pace(&mut self) -> Result<u64, Stopped> {
+        let elapsed = self.elapsed();
+        self.poll_at(elapsed)?;
+        let interval = match self.bounds.needs_polling() {
+            true => self.pace.next_interval(self.steps(), elapsed),
+            false => u64::MAX,
+        };
+        self.work.next_poll = self.work.done.saturating_add(interval);
+        self.nodes.next_poll = self.nodes.done.saturating_add(interval).min(self.granted);
+        Ok(interval)
     }
 
     #[cold]
     fn renew(&mut self) -> Result<(), Stopped> {
-        let granted = self.interval.min(self.bounds.nodes - self.nodes);
+        let (interval, done) = (self.poll_and_pace()?, self.nodes.done);
+        let wanted = interval.min(self.bounds.nodes - done).saturating_sub(self.granted - done);
         #[cfg(feature = "std")]
-        let granted = self.team.map_or(granted, |team| team.grant(granted));
-        if granted == 0 {
-            return self.obey(ControlFlow::Break(()));
-        }
-        self.poll()?;
-        self.next_poll = self.nodes + granted;
-        Ok(())
+        let wanted = self.team.map_or(wanted, |team| team.grant(wanted));
+        self.granted += wanted;
+        self.nodes.next_poll = done.saturating_add(interval).min(self.granted);
+        if self.granted == done { Err(self.halt()) } else { Ok(()) }
     }
 }

@@ -14,8 +14,8 @@ pub(super) enum Stopwatch {
         now: fn() -> Duration,
         start: Duration,
     },
-    /// Counts a node as a microsecond, about what one takes in a browser.
-    Nodes,
+    /// Counts each step of work as a microsecond, about what one takes in a browser.
+    Steps,
 }
 
 impl Stopwatch {
@@ -24,17 +24,17 @@ impl Stopwatch {
             (Some(now), _) => Self::Callers { now, start: now() },
             #[cfg(feature = "std")]
             (None, true) => Self::System(std::time::Instant::now()),
-            (None, _) => Self::Nodes,
+            (None, _) => Self::Steps,
         }
     }
 
-    pub(super) fn elapsed(self, nodes: u64) -> Duration {
+    pub(super) fn elapsed(self, steps: u64) -> Duration {
         match self {
             #[cfg(feature = "std")]
             Self::System(start) => start.elapsed(),
             // A timer that has wrapped round must end the search, not prolong it.
             Self::Callers { now, start } => now().checked_sub(start).unwrap_or(Duration::MAX),
-            Self::Nodes => Duration::from_micros(nodes),
+            Self::Steps => Duration::from_micros(steps),
         }
     }
 }

@@ -4,7 +4,8 @@
 
 mod budget;
 mod clock;
-mod stop_when;
+mod pace;
+mod stop;
 #[cfg(feature = "std")]
 mod team;
 
@@ -12,7 +13,9 @@ use core::fmt::{self, Debug};
 use core::time::Duration;
 
 pub(crate) use budget::{Budget, Stopped};
-use stop_when::Checked;
+pub use stop::Stop;
+#[cfg(feature = "std")]
+pub(crate) use team::thread_count;
 
 /// The deepest search. It bounds the stack, and leaves a bit of each depth byte to the table.
 pub(crate) const MAX_DEPTH: u8 = 127;
@@ -23,6 +26,9 @@ pub(crate) const MAX_DEPTH: u8 = 127;
 /// picks a move gives a legal move under any limit, even zero. On one thread, depth and node limits
 /// give the same result on every run and platform.
 ///
+/// A search times its own nodes, and reads the clock and your checks about every 16 microseconds,
+/// or after every node if they take longer. So it stops within about one node of a limit.
+///
 /// ```
 /// use std::sync::atomic::{AtomicBool, Ordering};
 /// use threeply::Limits;
@@ -31,41 +37,46 @@ pub(crate) const MAX_DEPTH: u8 = 127;
 /// let limits =
 ///     Limits::new().depth(12).nodes(1_000_000).stop_when(|| cancelled.load(Ordering::Relaxed));
 /// ```
+///
+/// # Threads
+///
+/// The threads of a search share its limits. Wherever the crate takes a number of threads, that is
+/// the most that it may use. It uses all of them up to 16, and beyond that no more than the machine
+/// has cores, up to 256, since further threads would only take memory.
 #[derive(Clone, Copy)]
 #[must_use]
-pub struct Limits<Stop = fn() -> bool>(Checked<Stop>);
+pub struct Limits<Checks = fn() -> bool> {
+    bounds: Bounds,
+    checks: Checks,
+}
 
-/// All of the limits but the caller's closure.
+/// All of the limits but the caller's checks.
 #[derive(Clone, Copy, Debug)]
 struct Bounds {
-    depth: u8,
+    depth: Option<u8>,
     nodes: u64,
     time: Option<Duration>,
     clock: Option<fn() -> Duration>,
-    /// Earlier checks that were plain function pointers, newest first.
-    pointers: [fn() -> bool; 3],
+    has_checks: bool,
 }
 
 impl Bounds {
-    /// Whether there is a depth limit, and none on nodes or time.
-    fn is_depth_alone(&self) -> bool {
-        self.depth < MAX_DEPTH && self.nodes == u64::MAX && self.time.is_none()
+    /// The depth limit, if there is none on nodes or time.
+    fn depth_alone(&self) -> Option<u8> {
+        self.depth.filter(|_| self.nodes == u64::MAX && self.time.is_none())
+    }
+
+    fn needs_polling(&self) -> bool {
+        self.time.is_some() || self.has_checks
     }
 }
 
 impl Limits {
-    /// No limit: the search runs until the position is solved or 127 plies deep, which in most
-    /// games is for ever.
+    /// No limit: the search runs until the position is solved, which in most games is for ever.
     pub const fn new() -> Self {
-        const NEVER: fn() -> bool = || false;
-        let bounds = Bounds {
-            depth: MAX_DEPTH,
-            nodes: u64::MAX,
-            time: None,
-            clock: None,
-            pointers: [NEVER; 3],
-        };
-        Self::of(bounds, NEVER)
+        let bounds =
+            Bounds { depth: None, nodes: u64::MAX, time: None, clock: None, has_checks: false };
+        Self { bounds, checks: || false }
     }
 }
 
@@ -75,25 +86,26 @@ impl Default for Limits {
     }
 }
 
-impl<Stop> Limits<Stop> {
-    /// Looks at most this many plies ahead. More than 127 means 127.
+impl<Checks> Limits<Checks> {
+    /// Looks at most this many plies ahead. Whatever the limit, [`Engine`](crate::search::Engine)
+    /// can look no further than 127, and its report gives the depth that it reached.
     pub const fn depth(mut self, plies: u8) -> Self {
-        self.0.parts.bounds.depth = if plies < MAX_DEPTH { plies } else { MAX_DEPTH };
+        self.bounds.depth = Some(plies);
         self
     }
 
     /// Visits at most this many positions, or runs at most this many simulations.
     pub const fn nodes(mut self, nodes: u64) -> Self {
-        self.0.parts.bounds.nodes = nodes;
+        self.bounds.nodes = nodes;
         self
     }
 
     /// Stops this long after each search begins.
     ///
     /// There is no system clock without `std`, nor on `wasm32-unknown-unknown`. Give those targets
-    /// a [`clock`](Self::clock); until then each node counts as a microsecond, so the search ends.
+    /// a [`clock`](Self::clock); until then each move that the search tries counts as a microsecond.
     pub const fn time(mut self, time: Duration) -> Self {
-        self.0.parts.bounds.time = Some(time);
+        self.bounds.time = Some(time);
         self
     }
 
@@ -110,36 +122,49 @@ impl<Stop> Limits<Stop> {
     ///     .clock(|| Duration::from_millis(milliseconds_since_start()));
     /// ```
     pub const fn clock(mut self, now: fn() -> Duration) -> Self {
-        self.0.parts.bounds.clock = Some(now);
+        self.bounds.clock = Some(now);
         self
     }
 
     /// Turns a depth limit that stands alone into `per_ply` nodes for each ply, for a search that
     /// never finishes a depth.
     pub(crate) fn nodes_for_depth(self, per_ply: u64) -> Self {
-        let bounds @ Bounds { depth, nodes, .. } = self.0.parts.bounds;
-        self.nodes(if bounds.is_depth_alone() { per_ply * u64::from(depth) } else { nodes })
+        let nodes = self.bounds.depth_alone().map(|depth| per_ply * u64::from(depth));
+        let nodes = nodes.unwrap_or(self.bounds.nodes);
+        self.nodes(nodes)
     }
 
-    const fn of(bounds: Bounds, stop: Stop) -> Self {
-        Self(Checked::new(bounds, stop))
+    /// Also stops once `check` returns true. It is called before the first node and then thousands
+    /// of times a second. Use it to cancel from another thread. Every earlier check is kept:
+    ///
+    /// ```
+    /// use threeply::search::Engine;
+    /// use threeply::{Limits, Newton, newton::Heuristic};
+    ///
+    /// let limits = Limits::new().stop_when(|| true).stop_when(|| false);
+    /// let report = Engine::new(Heuristic).analyze(&Newton::default(), limits, |_| {});
+    /// assert_eq!(report.unwrap().nodes(), 0);
+    /// ```
+    pub fn stop_when<F: FnMut() -> bool>(self, check: F) -> Limits<(Checks, F)> {
+        Limits { bounds: Bounds { has_checks: true, ..self.bounds }, checks: (self.checks, check) }
     }
 }
 
-impl<Stop: FnMut() -> bool> Limits<Stop> {
-    pub(crate) fn by_ref(&mut self) -> Limits<&mut Stop> {
-        Limits::of(self.0.parts.bounds, &mut self.0.parts.stop)
+impl<Checks: Stop> Limits<Checks> {
+    /// Lends these limits to one search, so that checks which cannot be copied serve again.
+    pub fn by_ref(&mut self) -> Limits<impl FnMut() -> bool> {
+        Limits { bounds: self.bounds, checks: || self.checks.should_stop() }
     }
 
     /// Starts the clock.
     pub(crate) fn start(&mut self) -> Budget<'_> {
-        Budget::start(self.0.parts.bounds, &mut self.0.parts.stop)
+        Budget::start(self.bounds, &mut self.checks)
     }
 }
 
-impl<Stop> Debug for Limits<Stop> {
+impl<Checks> Debug for Limits<Checks> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Bounds { depth, nodes, time, .. } = &self.0.parts.bounds;
+        let Bounds { depth, nodes, time, .. } = &self.bounds;
         let mut limits = f.debug_struct("Limits");
         limits.field("depth", depth).field("nodes", nodes).field("time", time);
         limits.finish_non_exhaustive()

@@ -1,14 +1,31 @@
 //! Several threads on one budget.
 
+use core::num::NonZeroUsize;
 use core::sync::atomic::Ordering::Relaxed;
 use core::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread;
 use std::vec::Vec;
 
-use super::{Budget, Limits};
+use super::clock::Stopwatch;
+use super::{Bounds, Budget, Limits};
 
 /// A helper's stack holds as deep a search as a main thread's does.
 const STACK_BYTES: usize = 8 << 20;
+
+/// This many threads are started on any machine, so that a program can be tried with more than it
+/// has cores.
+const THREADS_ON_ANY_MACHINE: usize = 16;
+/// More threads than this only get in each other's way.
+const MOST_THREADS: usize = 256;
+
+/// The threads to use, the caller's among them, when `asked` are allowed. [`Limits`] states the rule.
+pub(crate) fn thread_count(asked: NonZeroUsize) -> usize {
+    if asked.get() <= THREADS_ON_ANY_MACHINE {
+        return asked.get();
+    }
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    asked.get().min(cores.clamp(THREADS_ON_ANY_MACHINE, MOST_THREADS))
+}
 
 /// What the threads of one search share.
 pub(super) struct Team {
@@ -50,14 +67,14 @@ impl Budget<'_> {
         help: impl Fn(Helper, &mut Budget<'_>) -> Help + Sync,
         lead: impl FnOnce(&mut Budget<'_>) -> Lead,
     ) -> (Lead, Vec<Help>) {
-        let left = (self.bounds.nodes != u64::MAX).then(|| self.bounds.nodes - self.nodes);
+        let left = (self.bounds.nodes != u64::MAX).then(|| self.bounds.nodes - self.nodes());
         let team = &Team { nodes_left: left.map(AtomicU64::new), done: AtomicBool::new(false) };
-        let (depth, interval) = (self.bounds.depth, self.interval);
+        let depth = self.max_depth();
         let help = &|helper| {
             let _end = EndOnDrop(team);
             let mut limits = Limits::new().depth(depth).stop_when(|| team.is_done());
-            let mut budget = Budget { team: Some(team), interval, ..limits.start() };
-            (help(helper, &mut budget), budget.nodes)
+            let mut budget = Budget { team: Some(team), ..limits.start() };
+            (help(helper, &mut budget), budget.nodes())
         };
         thread::scope(|scope| {
             let end = EndOnDrop(team);
@@ -69,23 +86,36 @@ impl Budget<'_> {
 
             let (stop, mut cancelled) = (&mut *self.stop, false);
             let stop = &mut || {
-                cancelled = stop();
+                cancelled = stop.should_stop();
                 cancelled || team.is_done()
             };
-            let mut budget = Budget { stop, team: Some(team), next_poll: self.nodes, ..*self };
+            let mut budget = Budget {
+                bounds: Bounds { has_checks: true, ..self.bounds },
+                stop,
+                stopwatch: self
+                    .bounds
+                    .time
+                    .map_or_else(|| Stopwatch::start(None), |_| self.stopwatch),
+                team: Some(team),
+                nodes: self.nodes.due(),
+                work: self.work.due(),
+                granted: self.nodes.done,
+                ..*self
+            };
             let led = lead(&mut budget);
-            self.nodes = budget.nodes;
+            (self.nodes, self.work) = (budget.nodes, budget.work);
             self.stopped |= cancelled;
             drop(end);
 
             let join = |thread: thread::ScopedJoinHandle<'_, (Help, u64)>| {
                 let (helped, nodes) =
                     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                self.nodes += nodes;
+                self.nodes.done += nodes;
                 helped
             };
             let helped = threads.into_iter().map(join).collect();
-            self.next_poll = self.nodes;
+            (self.nodes, self.work, self.granted) =
+                (self.nodes.due(), self.work.due(), self.nodes());
             (led, helped)
         })
     }

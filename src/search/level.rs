@@ -7,12 +7,13 @@ use core::str::FromStr;
 ///
 /// ```
 /// use threeply::search::{Engine, Level};
-/// use threeply::{Newton, Rng, agent::Agent, newton::Heuristic};
+/// use threeply::{Newton, Rng, agent::Agent, newton::{Heuristic, Rules}};
 ///
 /// let level: Level = "easy".parse()?;
 /// let mut computer = level.agent(Engine::new(Heuristic));
-/// assert!(computer.choose(&Newton::default(), &mut Rng::new(1)).is_some());
-/// # Ok::<(), threeply::search::ParseLevelError>(())
+/// let threat = Newton::from_moves(Rules::default(), "1 3 1 4 1 4 1")?;
+/// assert_eq!(computer.choose(&threat, &mut Rng::new(1)), "1".parse().ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]

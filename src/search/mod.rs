@@ -1,7 +1,9 @@
-//! Choosing a move in any two-player game.
+//! Choosing a move.
 //!
-//! [`ThreePly`] looks at every sequence of three moves and needs no memory. [`Engine`] looks as
-//! deep as its [`Limits`] allow. Both judge the positions where they stop with an [`Evaluator`].
+//! [`Mcts`] plays any game from its rules alone. In a two-player game with nothing hidden,
+//! [`ThreePly`] looks at every sequence of three moves and needs no memory, and [`Engine`] looks as
+//! deep as its [`Limits`] allow; both judge the positions where they stop with an [`Evaluator`].
+//! Generic code takes any of the three as a [`Search`].
 //!
 //! ```
 //! use threeply::newton::{Heuristic, Rules};
@@ -15,8 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod agents;
 mod alpha_beta;
+mod decide;
 mod evaluator;
 mod level;
 pub mod mcts;
@@ -28,6 +30,7 @@ mod three_ply;
 
 pub use crate::Limits;
 pub use alpha_beta::{Engine, Report, Slot, Solution, SolveError, Thinking};
+pub use decide::{Decision, Search};
 pub use evaluator::{Estimate, Evaluator};
 pub use level::{Level, ParseLevelError};
 pub use mcts::Mcts;

@@ -45,6 +45,15 @@ impl Score {
         }
     }
 
+    /// The share of a win to expect, if 100 points of an estimate are one unit of log-odds.
+    pub(super) fn share(self) -> f32 {
+        match self {
+            Self::Win(_) => 1.0,
+            Self::Loss(_) => 0.0,
+            Self::Estimate(estimate) => 1.0 / (1.0 + libm::expf(estimate.get() as f32 / -100.0)),
+        }
+    }
+
     fn rank(self) -> (i8, i32) {
         match self {
             Self::Win(plies) => (1, -i32::from(plies)),
@@ -95,6 +104,12 @@ pub(super) fn final_value(outcome: Outcome<Side>, side: Side, ply: u8) -> Value 
         Some(winner) if winner == side => WIN - Value::from(ply),
         Some(_) => Value::from(ply) - WIN,
     }
+}
+
+/// The final points of `side` less its opponent's, if the game counts any.
+#[inline]
+pub(super) fn lead<G: Adversarial>(end: &G, side: Side) -> Option<i32> {
+    Some(end.final_points(side)?.get().saturating_sub(end.final_points(side.opponent())?.get()))
 }
 
 /// A value, or a limit to one, as a search returns it.
@@ -176,8 +191,7 @@ impl Goal {
         match self {
             Self::Win => value,
             Self::Points => {
-                let points = |side| end.final_points(side).unwrap_or_default().get();
-                let lead = points(side).saturating_sub(points(side.opponent()));
+                let lead = lead(end, side).unwrap_or(0);
                 value.signum() * WIN_ON_POINTS + lead.clamp(-MAX_LEAD, MAX_LEAD)
             }
         }

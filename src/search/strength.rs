@@ -3,18 +3,23 @@
 use core::fmt::{self, Display};
 use core::str::FromStr;
 
+use crate::game::after;
+use crate::{Rng, Simulate, Standing};
+
 /// How well the computer plays, from 1 to 10. No strength reads a clock, so a seed replays a game.
 ///
 /// Strength 1 makes a beginner's mistakes, but like every other it takes a win in one move.
 ///
 /// ```
+/// use threeply::agent::Match;
 /// use threeply::search::{Engine, Strength};
-/// use threeply::{Newton, Rng, agent::Agent, newton::Heuristic};
+/// use threeply::{Newton, newton::Heuristic};
 ///
-/// let mut computer = Engine::new(Heuristic).at_strength(Strength::new(3)?);
-/// assert!(computer.choose(&Newton::default(), &mut Rng::new(1)).is_some());
-/// assert_eq!("10".parse(), Ok(Strength::MAX));
-/// # Ok::<(), threeply::search::StrengthError>(())
+/// let mut club_player = Engine::new(Heuristic).at_strength("6".parse()?);
+/// let mut beginner = Engine::new(Heuristic).at_strength(Strength::MIN);
+/// let series = Match::<Newton>::new(Default::default()).rounds(5);
+/// assert!(series.run(&mut club_player, &mut beginner)?.score() > 0.8);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Strength(u8);
@@ -48,9 +53,23 @@ impl Strength {
         (Self::MIN.0..=Self::MAX.0).map(Self)
     }
 
-    /// How many moves in 100 are made at random, whichever search plays.
-    pub(crate) fn lapse_percent(self) -> u32 {
-        self.select([80, 55, 35, 20, 10, 4, 0, 0, 0, 0])
+    /// Now and then, a move made without looking, to play instead of the search's. There is none
+    /// where the player may win at once.
+    pub(crate) fn lapse<G: Simulate>(
+        self,
+        view: &G::View,
+        memory: &G::Memory,
+        rng: &mut Rng,
+    ) -> Option<G::Move> {
+        // Even a search of a few nodes blocks a threat, which a beginner often does not.
+        const PERCENT: [u32; 10] = [80, 55, 35, 20, 10, 4, 0, 0, 0, 0];
+        if rng.below(100) >= self.select(PERCENT) {
+            return None;
+        }
+        let game = G::imagine(view, memory, rng)?;
+        let mover = game.status().turn()?;
+        let wins = |mv| after(&game, mv).and_then(|end| end.standing(mover)) == Some(Standing::Won);
+        if G::list_moves(view).any(wins) { None } else { G::sample_move(view, memory, rng) }
     }
 
     /// This strength's entry in a list of settings, the weakest first.

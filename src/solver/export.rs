@@ -8,7 +8,7 @@ use super::value::Value;
 use super::{Flaw, Proof, Prover};
 use crate::game::successors;
 use crate::limits::{Budget, Stopped};
-use crate::{Adversarial, Limits, Side, Status};
+use crate::{Adversarial, Limits, Side, Status, Stop};
 
 /// The most consecutive plies of a proof that are worked out again when the table has lost them.
 /// The work grows exponentially with this, and a table that has lost more is better enlarged.
@@ -34,7 +34,7 @@ impl<G: Adversarial, E> Prover<G, E> {
     pub fn export_within(
         &self,
         game: &G,
-        mut limits: Limits<impl FnMut() -> bool>,
+        mut limits: Limits<impl Stop>,
     ) -> Result<Proof<G>, ExportError> {
         let wins = [Side::X, Side::O].map(|winner| Wins { table: &self.table, winner });
         let wins = wins.into_iter().find(|wins| matches!(wins.value(game), Some(Value::Proved(_))));

@@ -7,7 +7,7 @@ use std::vec::Vec;
 
 use super::checker::{Flaw, check};
 use crate::limits::Budget;
-use crate::{Adversarial, Limits, Side, varint};
+use crate::{Adversarial, Limits, Side, Stop, varint};
 
 const MAGIC: &str = "threeply proof ";
 const VERSION: &str = "1";
@@ -87,7 +87,7 @@ impl<G: Adversarial> Proof<G> {
     /// The first flaw found, or [`Flaw::Unchecked`] if a limit is reached first.
     pub fn check_within(
         &self,
-        mut limits: Limits<impl FnMut() -> bool>,
+        mut limits: Limits<impl Stop>,
         mut on_move: impl FnMut(&G, G::Move),
     ) -> Result<u64, Flaw> {
         let mut rest = &self.moves[..];

@@ -12,7 +12,7 @@ use super::worker::{Meter, Observer, Worker};
 use super::{Progress, Report};
 use crate::limits::Budget;
 use crate::search::Evaluator;
-use crate::{Adversarial, Limits, Side};
+use crate::{Adversarial, Limits, Side, Stop};
 
 /// Half of this holds a line of about a hundred plies, and the other half 10,000 positions.
 const MIN_MEMORY: usize = 256 << 10;
@@ -22,8 +22,6 @@ const PATH_SHARE: usize = 8;
 const MAX_PATH_MEMORY: usize = 64 << 20;
 /// The cache of leaves gets at most one part in this many, which the table hardly misses.
 const LEAVES_SHARE: usize = 64;
-/// Nodes between looks at the clock. A node takes as long as about a hundred looks.
-const POLL_INTERVAL: u64 = 16;
 /// Above this load, many buckets are full of old proofs and have no room for new work.
 const CROWDED: f32 = 0.6;
 /// A position that has had 2 to this power nodes, a good part of a second, is being resumed.
@@ -94,7 +92,7 @@ impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
     pub fn prove_within(
         &mut self,
         game: &G,
-        mut limits: Limits<impl FnMut() -> bool>,
+        mut limits: Limits<impl Stop>,
         mut progress: impl FnMut(Progress),
     ) -> Option<Report<G::Move>> {
         self.run(game, limits.start(), &mut |so_far| {
@@ -124,10 +122,9 @@ impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
     fn run(
         &mut self,
         game: &G,
-        budget: Budget<'_>,
+        mut budget: Budget<'_>,
         observer: Observer<'_>,
     ) -> Option<Report<G::Move>> {
-        let mut budget = budget.poll_every(POLL_INTERVAL);
         let mut schedule = Schedule::new(game.status().turn()?);
         self.make_room(game);
         let mut worker = Worker {

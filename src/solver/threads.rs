@@ -53,13 +53,10 @@ impl<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync> Prover<G, E> {
     #[must_use]
     pub fn threads(self, threads: NonZeroUsize) -> Prover<G, Threaded<E>> {
         let Self { table, path, leaves, evaluator, passes, .. } = self;
-        let helpers = threads.get().min(MAX_THREADS) - 1;
+        let helpers = crate::limits::thread_count(threads) - 1;
         Prover { table, path, leaves, evaluator: Threaded(evaluator), passes, helpers }
     }
 }
-
-/// Claims tell this many threads apart.
-const MAX_THREADS: usize = 256;
 
 fn run_together<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync>(
     helpers: usize,

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use threeply::Limits;
 use threeply::bulls_cows::Digits::{Distinct, Repeats};
 use threeply::bulls_cows::{Rules, Score};
 use threeply::codebreaker::{Codebreaker, Error, Strategy, Tree};
+use threeply::{Limits, Stop};
 
 use crate::run_example::run_example;
 
@@ -15,7 +15,7 @@ fn endless() -> Rules {
 }
 
 /// Limits whose check says stop from its `nth` call on.
-fn stopping_at(nth: u32) -> Limits<impl FnMut() -> bool> {
+fn stopping_at(nth: u32) -> Limits<impl Stop> {
     let mut calls = 0;
     Limits::new().stop_when(move || {
         calls += 1;
@@ -25,10 +25,11 @@ fn stopping_at(nth: u32) -> Limits<impl FnMut() -> bool> {
 
 #[test]
 fn any_limit_of_zero_gives_a_legal_guess_and_no_tree() {
-    let zero: [Limits; 3] = [
-        Limits::new().nodes(0),
-        Limits::new().time(Duration::ZERO),
-        Limits::new().stop_when(|| true),
+    let (all, checked) = (Limits::new(), |limits: Limits, stop| limits.stop_when(move || stop));
+    let zero = [
+        checked(all.nodes(0), false),
+        checked(all.time(Duration::ZERO), false),
+        checked(all, true),
     ];
     for (&strategy, limits) in Strategy::ALL.iter().flat_map(|s| zero.map(|limits| (s, limits))) {
         let mut breaker = Codebreaker::new(Rules::MASTERMIND);

@@ -240,7 +240,9 @@ fn every_limit_ends_a_search() {
     assert_eq!(simulations(Limits::new().depth(2)), 2000);
     assert_eq!(simulations(Limits::new().depth(2).nodes(7)), 7);
     assert_eq!(simulations(Limits::new().time(std::time::Duration::ZERO)), 0);
-    assert_eq!(simulations(Limits::new().stop_when(|| true)), 0);
+    let cancelled = Limits::new().stop_when(|| true);
+    let report = sized::<Newton>(64).search(&Newton::default(), cancelled, &mut Rng::new(1));
+    assert_eq!(report.unwrap().simulations(), 0);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use threeply::newton::{Heuristic, Move};
 use threeply::search::{Engine, Limits, Report, Score, Slot};
-use threeply::{Adversarial, Newton, Rng};
+use threeply::{Adversarial, Newton, Rng, Stop};
 
 use crate::plain::newton;
 
@@ -13,7 +13,7 @@ fn engine() -> Engine<Newton, Heuristic, Vec<Slot>> {
 }
 
 /// Searches a quiet position whose first column is full.
-fn search(limits: Limits<impl FnMut() -> bool>) -> Report<Move> {
+fn search(limits: Limits<impl Stop>) -> Report<Move> {
     let game = newton("1 1 1 1 1 1 1 1");
     let report = engine().choose(&game, limits, &mut Rng::new(1)).unwrap();
     assert!(game.legal_moves().any(|mv| mv == report.best_move()));
@@ -49,10 +49,10 @@ fn the_first_limit_reached_stops_the_search() {
 }
 
 #[test]
-fn the_stop_check_is_asked_every_64_nodes() {
+fn the_stop_check_is_asked_until_it_says_yes() {
     let calls = Cell::new(0);
     let report = search(Limits::new().stop_when(|| calls.replace(calls.get() + 1) == 10));
-    assert_eq!((report.nodes(), calls.get()), (640, 11));
+    assert!((5..100).contains(&report.nodes()) && calls.get() == 11, "{report:?}");
 }
 
 #[cfg(feature = "std")]

@@ -126,7 +126,10 @@ fn every_kind_of_limit_stops_the_prover() {
         report.nodes()
     };
     assert_eq!(nodes(Limits::new().nodes(77)), 77);
-    assert_eq!(nodes(Limits::new().stop_when(|| true)), 0);
+    let cancelled = Limits::new().stop_when(|| true);
+    let report =
+        Prover::new(Guide, 1 << 20).unwrap().prove_within(&Newton::default(), cancelled, |_| {});
+    assert_eq!(report.unwrap().nodes(), 0);
     assert_eq!(nodes(Limits::new().time(Duration::ZERO)), 0);
     nodes(Limits::new().time(Duration::from_millis(1)));
 }

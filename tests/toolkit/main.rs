@@ -7,4 +7,3 @@ mod limits;
 mod nim;
 mod pages;
 mod records;
-mod released;

@@ -6,7 +6,7 @@ use super::self_play::{Course, SelfPlay};
 use super::survey::Survey;
 use super::{Progress, Sample, Student};
 use crate::limits::{Budget, Stopped};
-use crate::{Limits, Rng, Simulate};
+use crate::{Limits, Rng, Simulate, Stop};
 
 /// Batches between reports of progress, and between meetings of the threads.
 const ROUND_BATCHES: u32 = 64;
@@ -101,7 +101,7 @@ impl<G: Simulate, S: Student<G>> Crew<G, S> {
         course: &Course<G>,
         survey: &Survey<G::Player>,
         seed: u64,
-        mut limits: Limits<impl FnMut() -> bool>,
+        mut limits: Limits<impl Stop>,
         progress: &mut dyn FnMut(Progress, &S),
     ) -> (Progress, S) {
         let mut seeds = Rng::new(seed);
@@ -110,7 +110,7 @@ impl<G: Simulate, S: Student<G>> Crew<G, S> {
             Worker::new(student, self_play, Rng::quick(seeds.bits()))
         };
         let mut workers: Vec<_> = (0..self.threads).map(|_| hire(student.clone())).collect();
-        let mut budget = limits.start().poll_every(1);
+        let mut budget = limits.start();
         loop {
             (self.round)(&mut workers, &mut budget);
             let is_over = budget.poll().is_err();
@@ -149,6 +149,10 @@ where
                 let _ = budget.obey(core::ops::ControlFlow::Break(()));
             }
         };
-        if threads.get() == 1 { Self::alone() } else { Self { threads: threads.get(), round } }
+        if threads.get() == 1 {
+            Self::alone()
+        } else {
+            Self { threads: crate::limits::thread_count(threads), round }
+        }
     }
 }

@@ -10,7 +10,7 @@ use super::{Course, Crew, Factors, Learner, Progress, Weights};
 use crate::learn::format::{HEADER_BYTES, Header};
 use crate::learn::network::Network;
 use crate::learn::{Describe, Goal, Model, TrainError};
-use crate::{Limits, Rng};
+use crate::{Limits, Rng, Stop};
 
 /// Far longer than a game that is going anywhere.
 const PLY_LIMIT: usize = 1000;
@@ -90,7 +90,7 @@ impl<G: Describe> Trainer<G> {
     /// training starts.
     pub fn train(
         &self,
-        limits: Limits<impl FnMut() -> bool>,
+        limits: Limits<impl Stop>,
         mut progress: impl FnMut(Progress, &Model<G, Vec<u8>>),
     ) -> Result<Model<G, Vec<u8>>, TrainError> {
         let (wiring, weights) = self.starting_point()?;

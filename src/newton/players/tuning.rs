@@ -15,7 +15,7 @@ use crate::learn::training::{self, Course, Crew, Learner, Student, Survey};
 use crate::learn::{Goal, Progress};
 use crate::newton::Rules;
 use crate::search::{Estimate, Evaluator};
-use crate::{Limits, Newton, Rng, Side};
+use crate::{Limits, Newton, Rng, Side, Stop};
 
 const SEED: u64 = 1;
 /// Won games are shorter than this, and drawn ones teach nothing more by going on.
@@ -38,7 +38,7 @@ const GUIDE_ACTIVE_ROWS: usize = 22;
 /// ```
 pub fn train_heuristic(
     depth: u8,
-    limits: Limits<impl FnMut() -> bool>,
+    limits: Limits<impl Stop>,
     progress: impl FnMut(Progress),
 ) -> Weights {
     let student = Regression::new(depth.saturating_sub(1));
@@ -47,10 +47,7 @@ pub fn train_heuristic(
 
 /// Learns the guide's network, and returns the file that the crate includes. A node of `limits` is
 /// one game.
-pub fn train_guide(
-    limits: Limits<impl FnMut() -> bool>,
-    progress: impl FnMut(Progress),
-) -> Vec<u8> {
+pub fn train_guide(limits: Limits<impl Stop>, progress: impl FnMut(Progress)) -> Vec<u8> {
     let weights = training::Weights::random(SHAPE, GUIDE_ACTIVE_ROWS, &mut Rng::quick(SEED));
     let student = Learner::new(Guide, weights, factors(), Goal::SmallProofs);
     let trained = train(student, &GUIDE_ROWS, Goal::SmallProofs, limits, progress);
@@ -61,7 +58,7 @@ fn train<S: Student<Newton>>(
     student: S,
     rows: &[u8],
     goal: Goal,
-    limits: Limits<impl FnMut() -> bool>,
+    limits: Limits<impl Stop>,
     mut progress: impl FnMut(Progress),
 ) -> S {
     let rules = rows.iter().filter_map(|&rows| Rules::new(rows).ok()).collect();

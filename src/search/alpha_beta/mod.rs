@@ -1,5 +1,6 @@
 //! The deep search, and what it keeps from one move to the next.
 
+mod decide;
 mod exact;
 mod line;
 mod moves;
@@ -23,7 +24,7 @@ use super::score::Goal;
 use super::{Evaluator, Limits};
 use crate::game::after;
 use crate::limits::{Budget, Stopped};
-use crate::{Adversarial, Key, Rng};
+use crate::{Adversarial, Key, Rng, Stop};
 use line::Lines;
 use ordering::History;
 use path::Path;
@@ -60,7 +61,7 @@ const MEMORY: usize = 32;
 /// ```
 #[derive(Clone)]
 pub struct Engine<G, E, #[cfg(feature = "alloc")] T = Vec<Slot>, #[cfg(not(feature = "alloc"))] T> {
-    pub(super) evaluator: E,
+    evaluator: E,
     slots: T,
     generation: u16,
     history: History,
@@ -125,7 +126,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     pub fn choose(
         &mut self,
         game: &G,
-        limits: Limits<impl FnMut() -> bool>,
+        limits: Limits<impl Stop>,
         rng: &mut Rng,
     ) -> Option<Report<G::Move>> {
         let (candidates, visited) = (Candidates::with_random_favourite(game, rng)?, self.visited);
@@ -152,7 +153,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     pub fn analyze(
         &mut self,
         game: &G,
-        limits: Limits<impl FnMut() -> bool>,
+        limits: Limits<impl Stop>,
         mut progress: impl FnMut(&Report<G::Move>),
     ) -> Option<Report<G::Move>> {
         let question = Question { game, visited: &[] };
@@ -181,7 +182,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     pub fn analyze_moves(
         &mut self,
         game: &G,
-        mut limits: Limits<impl FnMut() -> bool>,
+        mut limits: Limits<impl Stop>,
     ) -> impl Iterator<Item = Report<G::Move>> {
         game.legal_moves().enumerate().filter_map(move |(index, _)| {
             let question = Question { game, visited: &[] };
@@ -194,7 +195,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         &mut self,
         question: &Question<'_, G>,
         candidates: Candidates,
-        mut limits: Limits<impl FnMut() -> bool>,
+        mut limits: Limits<impl Stop>,
         on_depth: Option<OnDepth<'_>>,
     ) -> Option<Report<G::Move>> {
         question.game.status().turn()?;
@@ -226,6 +227,8 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         // work or more, since depths that end on the same side's move agree best.
         let skip = on_depth.is_none() && budget.is_fixed_depth();
         while let Some(pass) = progress.root.plan(budget.max_depth(), skip) {
+            // Each pass reaches positions of a kind that none before has timed.
+            budget.expect_slower_steps();
             self.run_pass(question, &mut progress, budget)?;
             if let (Goal::Win, Some(on_depth)) = (pass.goal, &mut on_depth) {
                 on_depth(progress.root, budget.nodes());
@@ -257,6 +260,10 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
 }
 
 impl<G: Adversarial, E, T> Engine<G, E, T> {
+    pub(crate) fn evaluator(&self) -> &E {
+        &self.evaluator
+    }
+
     fn take_as_played(&mut self, game: &G, mv: G::Move) {
         if let Some(next) = after(game, mv) {
             self.visited.copy_within(..MEMORY - 1, 1);

@@ -147,7 +147,7 @@ impl<G: Adversarial, E: Evaluator<G>> Tree<'_, '_, G, E> {
             if batch.moves().len() == BATCH {
                 // The work of one node grows with its moves, so a wide game polls more often.
                 // A stop takes effect at the next node.
-                let _ = self.worker.budget.poll();
+                let _ = self.worker.budget.work(BATCH as u64);
                 return;
             }
             let Some(next) = rest.next() else { return };

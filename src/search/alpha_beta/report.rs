@@ -3,7 +3,7 @@
 use core::fmt::{self, Debug};
 
 use super::line::PLIES;
-use crate::search::Score;
+use crate::search::{Decision, Score};
 
 /// What an [`Engine`](super::Engine) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,10 @@ impl<Move: Copy> Report<Move> {
     /// that best play ends in a draw.
     pub fn is_solved(&self) -> bool {
         self.solved
+    }
+
+    pub(super) fn decision(&self) -> Decision<Move> {
+        Decision::new(self.best_move(), self.score.share(), self.solved, self.nodes)
     }
 }
 

@@ -7,7 +7,7 @@ use super::path::FullPath;
 use super::root::{Candidates, Question, Root};
 use super::{Engine, Progress, Report, Slot};
 use crate::search::Evaluator;
-use crate::{Adversarial, Limits, Rng};
+use crate::{Adversarial, Limits, Rng, Stop};
 
 /// An [`Engine`]'s search of one position, which can be continued a slice at a time.
 ///
@@ -55,7 +55,7 @@ impl<G: Adversarial> Thinking<G> {
     pub fn advance(
         &mut self,
         engine: &mut Engine<G, impl Evaluator<G>, impl AsMut<[Slot]>>,
-        mut limits: Limits<impl FnMut() -> bool>,
+        mut limits: Limits<impl Stop>,
     ) -> Report<G::Move> {
         let (mut budget, visited) = (limits.start(), engine.visited);
         let question = Question { game: &self.game, visited: &visited };

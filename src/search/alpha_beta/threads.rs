@@ -19,9 +19,6 @@ use crate::limits::{Budget, Stopped};
 use crate::search::threaded::Parallel;
 use crate::search::{Evaluator, Threaded};
 
-/// More threads than this only get in each other's way, and each takes megabytes of stack.
-const MOST_THREADS: usize = 256;
-
 type RunPass<G, E> =
     fn(Worker<'_, '_, E>, &Question<'_, G>, &mut Progress<'_>) -> Result<(), Stopped>;
 
@@ -71,7 +68,7 @@ impl<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync, T: AsMut<[Slot]>> Eng
     pub fn threads(mut self, threads: NonZeroUsize) -> Engine<G, Threaded<E>> {
         let len = self.shared.take().map_or(self.slots.as_mut().len(), |old| old.len());
         drop(self.slots);
-        let (evaluator, threads) = (Threaded(self.evaluator), threads.get().min(MOST_THREADS));
+        let (evaluator, threads) = (Threaded(self.evaluator), crate::limits::thread_count(threads));
         if threads == 1 {
             return Engine::with_table(evaluator, std::vec![Slot::EMPTY; len]);
         }

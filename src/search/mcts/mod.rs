@@ -14,8 +14,8 @@
 //! }
 //! ```
 
-mod agents;
 mod deals;
+mod decide;
 mod node;
 mod playout;
 mod report;
@@ -35,12 +35,9 @@ pub use report::{MoveReport, Report, Solved};
 
 use super::Evaluator;
 use crate::limits::Budget;
-use crate::{ForWins, Limits, Payoff, Rng, Simulate};
+use crate::{ForWins, Limits, Payoff, Rng, Simulate, Stop};
 use worker::{Job, Worker};
 
-/// Simulations between looks at the clock and the caller's checks. One takes at least as long as
-/// ten looks.
-const POLL_INTERVAL: u64 = 8;
 /// What a depth limit allows for each ply, if no other limit would end the search.
 const SIMULATIONS_PER_PLY: u64 = 1000;
 
@@ -200,11 +197,11 @@ where
     pub fn search(
         &mut self,
         view: &G::View,
-        limits: Limits<impl FnMut() -> bool>,
+        limits: Limits<impl Stop>,
         rng: &mut Rng,
     ) -> Option<Report<G::Move>> {
         let mut limits = limits.nodes_for_depth(SIMULATIONS_PER_PLY);
-        let mut budget = limits.start().poll_every(POLL_INTERVAL);
+        let mut budget = limits.start();
         let mut seeds = Rng::quick(rng.bits());
         let (seed, shared_seed) = (seeds.bits(), seeds.bits());
         G::prepare(view, &mut self.memory, &mut seeds, &mut || budget.poll().is_err());

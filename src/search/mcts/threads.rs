@@ -97,7 +97,7 @@ where
         let Self { payoff, playout, nodes, memory, worker, .. } = self;
         let helper =
             |_| Helper { worker: Worker::new(), nodes: vec![Node::EMPTY; nodes.as_ref().len()] };
-        let helpers = match threads.get() {
+        let helpers = match crate::limits::thread_count(threads) {
             1 => Helpers::none(),
             threads => Helpers { helpers: (1..threads).map(helper).collect(), run },
         };

@@ -14,7 +14,7 @@ use super::Verdict;
 use crate::agent::Agent;
 use crate::game::successors;
 use crate::limits::Stopped;
-use crate::{Adversarial, Limits, Rng, Status};
+use crate::{Adversarial, Limits, Rng, Status, Stop};
 use rating::Rating;
 use store::{State, Store};
 
@@ -56,7 +56,7 @@ impl<G: Adversarial> Tablebase<G> {
     pub fn new(
         start: &G,
         bytes: usize,
-        mut limits: Limits<impl FnMut() -> bool>,
+        mut limits: Limits<impl Stop>,
     ) -> Result<Self, TablebaseError> {
         Ok(Self { store: induction::solve(start, bytes, &mut limits.start())?, game: PhantomData })
     }

@@ -13,7 +13,7 @@ use crate::game::after;
 use crate::limits::Budget;
 use crate::search::Evaluator;
 use crate::search::score::{Goal, MAX_LEAD, Value, WIN, WIN_ON_POINTS, is_win, result_of_points};
-use crate::{Adversarial, Limits, Points};
+use crate::{Adversarial, Limits, Points, Stop};
 
 pub(super) use null_window::{Answer, Test};
 pub use solution::{Solution, SolveError};
@@ -46,7 +46,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
     pub fn solve(
         &mut self,
         game: &G,
-        mut limits: Limits<impl FnMut() -> bool>,
+        mut limits: Limits<impl Stop>,
     ) -> Result<Solution<G::Move>, SolveError> {
         let mover = game.status().turn().ok_or(SolveError::GameOver)?;
         self.generation = self.generation.wrapping_add(1);

@@ -196,7 +196,7 @@ impl<E, const POINTS: bool> Search<'_, '_, E, POINTS> {
             }
             if moves.peek().is_some() {
                 // The work of one node grows with its moves, so a wide game polls more often.
-                self.worker.budget.poll().or(Err(SolveError::Stopped))?;
+                self.worker.budget.work(BATCH as u64).or(Err(SolveError::Stopped))?;
             }
             let answer = self.try_children(game, &mut children, key, frame)?;
             if answer.best_move.is_some() {

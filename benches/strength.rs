@@ -19,7 +19,7 @@ use threeply::{Adversarial, Game, Newton, Rng};
 use support::{count_lines, peer, table};
 
 const TIME: Duration = Duration::from_millis(5);
-static MODEL: &[u8] = include_bytes!("../examples/support/newton_console/newton.model");
+static MODEL: &[u8] = include_bytes!("../examples/newton_console/newton.model");
 
 /// The peer as a player.
 struct Rival<E: Evaluator<Newton>> {

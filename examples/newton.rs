@@ -1,13 +1,11 @@
 //! Newton for two people.
 
-#[path = "support/console/mod.rs"]
-mod console;
-#[path = "support/newton_console/mod.rs"]
 mod newton_console;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use threeply::workbench::console;
 
 /// Newton for two people: get five in a line by dropping pieces and rotating columns
 #[derive(Parser)]
@@ -19,7 +17,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let Flags { setup } = Flags::parse();
-    console::run(console::PROMPT_LIMIT, |console| {
+    console::run(|console| {
         let (record, ()) = setup.record_with(|_| Ok(()))?;
         newton_console::play(console, &setup.saver()?, record, None)
     })

@@ -1,19 +1,14 @@
 //! Finds the best move in Newton games, one to a line.
 
-#[path = "support/batch/mod.rs"]
-mod batch;
-#[path = "support/console/mod.rs"]
-mod console;
-
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
+use threeply::Newton;
 use threeply::newton::{Heuristic, Move, Rules};
 use threeply::search::{Engine, Limits, Report};
-
-use console::Stop;
+use threeply::workbench::console::{self, Stop};
 
 const DEFAULT_NODES: u64 = 1_000_000;
 
@@ -62,14 +57,18 @@ fn describe(report: &Report<Move>) -> String {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    console::run(console::BATCH_LIMIT, |console| {
+    console::run(|console| {
         let rules = Rules::new(flags.rows).map_err(Stop::bad_flag)?;
         let mut engine = Engine::new(Heuristic).threads(flags.threads);
-        batch::answer_games(console, rules, |game| {
-            // A line's answer must not depend on the lines before it.
-            engine.clear();
-            let report = engine.analyze(game, flags.limits(), |_| {}).ok_or("the game is over")?;
-            Ok(describe(&report))
-        })
+        console.answer_games(
+            |line| Newton::from_moves(rules, line),
+            |game| {
+                // A line's answer must not depend on the lines before it.
+                engine.clear();
+                let report =
+                    engine.analyze(game, flags.limits(), |_| {}).ok_or("the game is over")?;
+                Ok(describe(&report))
+            },
+        )
     })
 }

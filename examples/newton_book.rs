@@ -1,21 +1,15 @@
 //! Regenerates the books of `newton::Perfect` from proofs of the empty board.
 
-#[path = "support/console/mod.rs"]
-mod console;
-
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use indicatif::{ProgressBar, ProgressStyle};
 use threeply::Newton;
 use threeply::newton::Perfect;
 use threeply::solver::Proof;
-
-use console::output::{Kind, Output};
-use console::{Console, Stop};
+use threeply::workbench::console::{self, Console, Kind, Output, Stop};
 
 /// The positions in the books for 5 to 8 rows. At about three bytes each, they keep the published
 /// crate near 3 MB.
@@ -58,19 +52,18 @@ fn make(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
     let path = flags.into.join(format!("rows{}.bin", proof.position().rules().rows()));
     let output = Output::new(&path, BOOK, [&*flags.proof])?;
 
-    let style =
-        ProgressStyle::with_template("{spinner} {human_pos} ends proved, {elapsed_precise}");
-    let bar = ProgressBar::no_length().with_style(style.expect("the template is valid"));
+    let (bar, mut proved) = (console::Progress::counting("ends proved"), 0);
     let book = Perfect::make_book(&proof, flags.positions.unwrap_or(positions), |ends| {
-        bar.set_position(ends)
+        bar.set_count(ends);
+        proved = ends;
     });
-    bar.finish_and_clear();
+    drop(bar);
     let book = book.map_err(|flaw| Stop::Failed(format!("the proof is invalid: {flaw}")))?;
     output.write(|file| file.write_all(&book))?;
-    console.say(format_args!("{}: {} bytes, {} ends", path.display(), book.len(), bar.position()))
+    console.say(format_args!("{}: {} bytes, {proved} ends", path.display(), book.len()))
 }
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    console::run(console::BATCH_LIMIT, |console| make(console, &flags))
+    console::run(|console| make(console, &flags))
 }

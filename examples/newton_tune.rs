@@ -1,8 +1,5 @@
 //! Learns the weights of Newton's evaluators from nothing. Every run gives the same output.
 
-#[path = "support/console/mod.rs"]
-mod console;
-
 use std::io::{self, Write};
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
@@ -12,9 +9,7 @@ use clap::Parser;
 use threeply::Limits;
 use threeply::learn::Progress;
 use threeply::newton::tuning;
-
-use console::Stop;
-use console::output::{Kind, Output};
+use threeply::workbench::console::{self, Kind, Output, Stop};
 
 /// Games in a generation.
 const HEURISTIC_GAMES: u32 = 6000;
@@ -72,7 +67,7 @@ fn tune_guide(flags: &Flags, path: &Path) -> Result<(), Stop> {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    console::run(console::PROMPT_LIMIT, |_| match &flags.guide {
+    console::run(|_| match &flags.guide {
         Some(path) => tune_guide(&flags, path),
         None => tune_heuristic(&flags),
     })

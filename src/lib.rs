@@ -34,6 +34,7 @@
 //! | `std` (default) | `alloc`, the system clock, threads, proof files and run-time detection of AVX2 |
 //! | `serde` | Validated serialisation of rules, moves, positions and records |
 //! | `newton-book` | `newton::Perfect`, with its book |
+//! | `workbench` | A command line for your game: play, check, match, balance, review, learn and solve. It is the only part that does I/O |
 #![no_std]
 // On docs.rs, each item shows the feature that it needs.
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -60,6 +61,8 @@ pub mod solver;
 #[cfg(any(feature = "std", feature = "newton-book"))]
 mod varint;
 mod vector;
+#[cfg(feature = "workbench")]
+pub mod workbench;
 
 pub use bulls_cows::BullsCows;
 pub use game::{

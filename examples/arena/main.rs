@@ -1,9 +1,5 @@
 //! Any players at any of the games: a match, a game at the console, or advice on positions.
 
-#[path = "../support/batch/mod.rs"]
-mod batch;
-#[path = "../support/console/mod.rs"]
-mod console;
 #[path = "../games/mod.rs"]
 mod games;
 mod guest;
@@ -16,9 +12,9 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
+use threeply::workbench::console::{self, Console, Stop};
 use threeply::{BullsCows, Newton};
 
-use console::{Console, Stop};
 use games::{connect_four::ConnectFour, hex::Hex, othello::Othello, pig::Pig, whist::Whist};
 use guest::Guest;
 use player::{Kind, Player};
@@ -84,9 +80,9 @@ fn advise<G: Guest>(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
     let rules = G::rules(flags).map_err(Stop::BadFlag)?;
     let mut agent = G::agent(player, &rules).map_err(Stop::BadFlag)?;
     let mut rng = console::rng(flags.seed);
-    batch::answer_lines(console, |line| {
+    console.answer_lines(|line| {
         agent.reset();
-        Ok(agent.choose(&read(&rules, line)?, &mut rng).ok_or("the game is over")?)
+        Ok(Some(agent.choose(&read(&rules, line)?, &mut rng).ok_or("the game is over")?))
     })
 }
 
@@ -125,6 +121,5 @@ fn main() -> ExitCode {
         Name::Pig => run::<Pig>,
         Name::Whist => run::<Whist>,
     };
-    let line_limit = if flags.advise { console::BATCH_LIMIT } else { console::PROMPT_LIMIT };
-    console::run(line_limit, |console| run(console, &flags))
+    console::run(|console| run(console, &flags))
 }

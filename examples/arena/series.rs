@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 use threeply::agent::Match;
+use threeply::workbench::console::{self, Console, Stop};
 use threeply::{ForPoints, ForWins, Payoff};
 
 use crate::Flags;
-use crate::console::{self, Console, Stop};
 use crate::guest::{Guest, Scoring};
 use crate::player::Player;
 

@@ -1,9 +1,9 @@
 //! Games at the console, with one person or more.
 
+use threeply::workbench::console::{self, Console, Stop};
 use threeply::{Outcome, Rng, Status};
 
 use crate::Flags;
-use crate::console::{self, Console, Stop};
 use crate::guest::{Guest, Scoring};
 use crate::player::{Boxed, Kind, Player};
 

@@ -3,10 +3,8 @@
 use threeply::bulls_cows::{Digits, Feedback, Move, Rules, View};
 use threeply::codebreaker::{Adversary, Codebreaker, Count, Error};
 use threeply::record::{Record, Recordable};
+use threeply::workbench::console::{Console, Saver, Stop};
 use threeply::{BullsCows, Game, Outcome, Rng, Solo};
-
-use crate::console::files::Saver;
-use crate::console::{Console, Stop};
 
 pub trait CodeMaker:
     Recordable<Player = Solo, View = View, Move = Move, Feedback = Feedback>

@@ -1,7 +1,5 @@
 //! Bulls and Cows: guess the computer's secret.
 
-#[path = "../support/console/mod.rs"]
-mod console;
 mod dialogue;
 
 use std::process::ExitCode;
@@ -10,10 +8,9 @@ use clap::Parser;
 use threeply::bulls_cows::{Digits, Rules};
 use threeply::codebreaker::{Adversary, AdversaryRules};
 use threeply::record::{Record, RecordError, RecordErrorKind};
+use threeply::workbench::console::{self, Console, Files, Stop};
 use threeply::{BullsCows, Game, Rng};
 
-use console::files::Files;
-use console::{Console, Stop};
 use dialogue::Table;
 
 /// Bulls and Cows: guess the computer's secret
@@ -120,5 +117,5 @@ fn play(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    console::run(console::PROMPT_LIMIT, |console| play(console, &flags))
+    console::run(|console| play(console, &flags))
 }

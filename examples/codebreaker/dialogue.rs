@@ -3,8 +3,8 @@
 use threeply::Limits;
 use threeply::bulls_cows::{Code, Digits, Move, Rules, Score};
 use threeply::codebreaker::{Codebreaker, Count, Error, Strategy};
+use threeply::workbench::console::{Console, Stop};
 
-use crate::console::{Console, Stop};
 use crate::progress_bar;
 
 /// The most secrets that `l` prints.

@@ -1,7 +1,5 @@
 //! The computer guesses your secret, or reports on a whole strategy.
 
-#[path = "../support/console/mod.rs"]
-mod console;
 mod dialogue;
 
 use std::path::PathBuf;
@@ -9,12 +7,10 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use console::output::{Kind, Output};
-use console::{Console, Stop};
-use indicatif::{ProgressBar, ProgressStyle};
 use threeply::Limits;
 use threeply::bulls_cows::{Digits, Rules};
 use threeply::codebreaker::{Error, Progress, Strategy, Tree};
+use threeply::workbench::console::{self, Console, Kind, Output, Stop};
 
 const TREE: Kind = Kind { name: "a strategy tree", is: is_tree };
 
@@ -51,7 +47,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    console::run(console::PROMPT_LIMIT, |console| {
+    console::run(|console| {
         let rules = Rules::new(flags.slots, flags.range, flags.secret_digits, flags.guess_digits);
         let rules = rules.map_err(Stop::bad_flag)?;
         let strategy = flags.strategy.unwrap_or(match rules {
@@ -85,10 +81,8 @@ fn main() -> ExitCode {
 
 /// A progress callback that draws on standard error until it is dropped.
 fn progress_bar() -> impl FnMut(Progress) {
-    const STEPS: u64 = 1000;
-    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}");
-    let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is valid"));
-    move |progress| bar.set_position((progress.fraction * STEPS as f64) as u64)
+    let bar = console::Progress::bar();
+    move |progress| bar.set_share(progress.fraction)
 }
 
 fn report(console: &mut Console, tree: &Tree, strategy: Strategy) -> Result<(), Stop> {
@@ -102,7 +96,7 @@ fn report(console: &mut Console, tree: &Tree, strategy: Strategy) -> Result<(), 
 
 /// Whether a file begins as any of the three forms of a tree does.
 fn is_tree(head: &[u8]) -> bool {
-    let text = console::files::decode(head);
+    let text = console::decode(head);
     let first = text.trim_start().lines().next().unwrap_or_default();
     first.starts_with("digraph strategy") || first.parse::<Rules>().is_ok()
 }

@@ -1,11 +1,7 @@
 //! Connect Four against the engine, and a solver for its positions.
 
-#[path = "../support/batch/mod.rs"]
-mod batch;
 #[path = "../games/columns.rs"]
 mod columns;
-#[path = "../support/console/mod.rs"]
-mod console;
 #[path = "../games/connect_four.rs"]
 mod game;
 
@@ -15,10 +11,10 @@ use std::process::ExitCode;
 use clap::Parser;
 use threeply::agent::Agent;
 use threeply::search::{Engine, Level, Limits, Slot, Strength};
+use threeply::workbench::console::{self, Console, Stop};
 use threeply::{Game, Side};
 
 use columns::columns_in;
-use console::{Console, Stop};
 use game::{ConnectFour, MoveError, benchmark_score};
 
 /// The solver's table takes 64 MiB, which is enough for the empty board.
@@ -50,13 +46,13 @@ struct Flags {
 fn solve(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
     let table = vec![Slot::EMPTY; SOLVER_SLOTS];
     let mut engine = Engine::with_table(ConnectFour::threats, table).threads(flags.threads);
-    batch::answer_lines(console, |line| {
+    console.answer_lines(|line| {
         if line.chars().all(|c| c.is_whitespace() || c == ',') {
-            return Ok(String::new());
+            return Ok(Some(String::new()));
         }
         let game = ConnectFour::from_moves(&columns_in(line)?)?;
         let solution = engine.solve(&game, Limits::new()).map_err(|cause| cause.to_string())?;
-        Ok(benchmark_score(&game, &solution).to_string())
+        Ok(Some(benchmark_score(&game, &solution).to_string()))
     })
 }
 
@@ -94,7 +90,5 @@ fn play(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    console::run(console::PROMPT_LIMIT, |console| {
-        if flags.solve { solve(console, &flags) } else { play(console, &flags) }
-    })
+    console::run(|console| if flags.solve { solve(console, &flags) } else { play(console, &flags) })
 }

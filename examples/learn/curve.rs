@@ -3,8 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use indicatif::HumanCount;
-
-use crate::console::output::Kind;
+use threeply::workbench::console::Kind;
 
 const START: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" class="threeply-curve""#;
 pub const KIND: Kind =

@@ -1,7 +1,5 @@
 //! Trains a model for a game by self-play.
 
-#[path = "../support/console/mod.rs"]
-mod console;
 mod curve;
 #[path = "../games/mod.rs"]
 mod games;
@@ -14,8 +12,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 use threeply::newton::{Heuristic, Rules};
+use threeply::workbench::console::{self, Console, Stop};
 
-use console::{Console, Stop};
 use games::connect_four::ConnectFour;
 use games::hex::Hex;
 use games::othello::Othello;
@@ -99,5 +97,5 @@ fn learn(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    console::run(console::PROMPT_LIMIT, |console| learn(console, &flags))
+    console::run(|console| learn(console, &flags))
 }

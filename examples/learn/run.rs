@@ -9,10 +9,9 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use threeply::Limits;
 use threeply::learn::{Describe, Model, Progress, Trainer};
+use threeply::workbench::console::{Console, Kind, Output, Stop};
 
 use crate::Flags;
-use crate::console::output::{Kind, Output};
-use crate::console::{Console, Stop};
 use crate::curve::{self, Curve};
 use crate::opponents::Opponents;
 

@@ -1,9 +1,5 @@
 //! Proves who wins Newton games, one to a line.
 
-#[path = "../support/batch/mod.rs"]
-mod batch;
-#[path = "../support/console/mod.rs"]
-mod console;
 mod proofs;
 mod resume;
 mod solver;
@@ -13,10 +9,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use threeply::Newton;
 use threeply::newton::{Guide, Rules};
 use threeply::solver::{Prover, Verdict};
+use threeply::workbench::console::{self, Console, Stop};
 
-use console::{Console, Stop};
 use proofs::ProofFile;
 use resume::Checkpoints;
 use solver::Solver;
@@ -65,18 +62,22 @@ fn solve(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
     let checkpoints = Checkpoints::open(resume, &mut prover)?;
     let mut solver = Solver::new(prover, checkpoints, bytes);
 
-    let answered = batch::answer_games(console, rules, |game| {
-        if flags.fresh {
-            solver.forget();
-        }
-        let (verdict, nodes) = solver.solve(game, flags.nodes.unwrap_or(u64::MAX));
-        if let (Some(proofs), Verdict::Win(_) | Verdict::Loss(_)) = (&mut proofs, verdict) {
-            let proof = solver.export(game).map_err(|cause| format!("a {verdict}, but {cause}"))?;
-            proofs.add(&proof).map_err(|cause| format!("a {verdict}, but {cause}"))?;
-        }
-        let best = verdict.best_move().map_or("-".into(), |mv| mv.to_string());
-        Ok(format!("{verdict}\t{best}\t{nodes}"))
-    });
+    let answered = console.answer_games(
+        |line| Newton::from_moves(rules, line),
+        |game| {
+            if flags.fresh {
+                solver.forget();
+            }
+            let (verdict, nodes) = solver.solve(game, flags.nodes.unwrap_or(u64::MAX));
+            if let (Some(proofs), Verdict::Win(_) | Verdict::Loss(_)) = (&mut proofs, verdict) {
+                let proof =
+                    solver.export(game).map_err(|cause| format!("a {verdict}, but {cause}"))?;
+                proofs.add(&proof).map_err(|cause| format!("a {verdict}, but {cause}"))?;
+            }
+            let best = verdict.best_move().map_or("-".into(), |mv| mv.to_string());
+            Ok(format!("{verdict}\t{best}\t{nodes}"))
+        },
+    );
     solver.save();
     proofs.inspect(ProofFile::warn_if_unwritten);
     answered
@@ -84,7 +85,7 @@ fn solve(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
 
 fn main() -> ExitCode {
     let flags = Flags::parse();
-    console::run(console::BATCH_LIMIT, |console| match &flags.check {
+    console::run(|console| match &flags.check {
         Some(path) => proofs::check(console, path),
         None => solve(console, &flags),
     })

@@ -6,9 +6,7 @@ use std::path::Path;
 
 use threeply::Newton;
 use threeply::solver::Proof;
-
-use crate::console::output::{Kind, Output, WriteError};
-use crate::console::{Console, Stop, warn};
+use threeply::workbench::console::{Console, Kind, Output, Stop, WriteError, warn};
 
 const PROOFS: Kind = Kind { name: "a proof", is: |head| head.starts_with(b"threeply proof ") };
 

@@ -10,9 +10,7 @@ use threeply::Newton;
 use threeply::newton::Guide;
 use threeply::search::Threaded;
 use threeply::solver::Prover;
-
-use crate::console::output::{Kind, Output};
-use crate::console::{Stop, warn};
+use threeply::workbench::console::{Kind, Output, Stop, warn};
 
 /// An old file has been read as a checkpoint before it is ever replaced.
 const CHECKPOINT: Kind = Kind { name: "a checkpoint", is: |_| true };

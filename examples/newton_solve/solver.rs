@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use threeply::newton::{Column, Guide, Move};
 use threeply::search::Threaded;
 use threeply::solver::{ExportError, Proof, Prover, Tablebase, Verdict};
+use threeply::workbench::console::Progress;
 use threeply::{Limits, Newton, Side};
 
 use crate::resume::Checkpoints;
@@ -97,19 +97,17 @@ impl Solver {
 
     /// Runs the prover, pausing whenever a checkpoint is due.
     fn prove(&mut self, game: &Newton, limit: u64) -> (Verdict<Move>, u64) {
-        let style = ProgressStyle::with_template("{spinner} {human_pos} nodes, {elapsed_precise}");
-        let bar = ProgressBar::no_length().with_style(style.expect("the template is valid"));
+        let bar = Progress::counting("nodes");
         self.has_searched = true;
         let mut nodes = 0;
         loop {
             let limits = Limits::new().nodes(limit - nodes).stop_when(|| self.checkpoints.is_due());
             let report = self.prover.prove_within(game, limits, |progress| {
-                bar.set_position(nodes + progress.nodes);
+                bar.set_count(nodes + progress.nodes);
             });
             nodes += report.map_or(0, |report| report.nodes());
             let verdict = report.map_or(Verdict::Unknown, |report| report.verdict());
             if verdict != Verdict::Unknown || nodes == limit || !self.checkpoints.is_due() {
-                bar.finish_and_clear();
                 return (verdict, nodes);
             }
             self.checkpoints.save(&self.prover);

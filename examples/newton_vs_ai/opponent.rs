@@ -7,9 +7,9 @@ use clap::{Args, ValueEnum};
 use threeply::agent::Agent;
 use threeply::newton::{Heuristic, Opponent, Skill};
 use threeply::search::{Engine, Level, Limits, Strength};
+use threeply::workbench::console::Stop;
 use threeply::{Newton, Side};
 
-use crate::console::Stop;
 use crate::newton_console::judge;
 
 #[derive(Args)]

@@ -27,6 +27,8 @@ pub use error::{RecordError, RecordErrorKind};
 pub use history::Record;
 pub use text::Recordable;
 pub(crate) use text::comments;
+#[cfg(feature = "workbench")]
+pub(crate) use text::{after, has_content, numbered_lines};
 
 /// The most moves that a saved record can hold.
 pub const MAX_MOVES: usize = 1_000_000;

@@ -200,7 +200,7 @@ pub(crate) fn comments(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Trimmed lines, ended by LF, CRLF or CR.
-fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(trim))
 }
 
@@ -208,7 +208,7 @@ fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
-fn has_content(trimmed: &str) -> bool {
+pub(crate) fn has_content(trimmed: &str) -> bool {
     !trimmed.is_empty() && !trimmed.starts_with('#')
 }
 
@@ -217,7 +217,7 @@ fn is_one_line(text: &str) -> bool {
 }
 
 /// The rest of a line that begins with these words, in any case.
-fn after<'a>(line: &'a str, words: &[&str]) -> Option<&'a str> {
+pub(crate) fn after<'a>(line: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().try_fold(line, |line, word| {
         let (head, rest) = line.split_at_checked(word.len())?;
         head.eq_ignore_ascii_case(word).then(|| trim(rest))

@@ -10,7 +10,7 @@ use super::format::open;
 
 #[test]
 fn the_model_of_the_consoles_beats_the_heuristic() {
-    let bytes = include_bytes!("../../../examples/support/newton_console/newton.model");
+    let bytes = include_bytes!("../../../examples/newton_console/newton.model");
     let model = open(bytes).unwrap();
     assert_eq!(model.games(), 3_000_000);
     let limits = Limits::new().depth(4);

@@ -3,14 +3,15 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use proptest::prelude::*;
+use rand::RngExt;
 use threeply::bulls_cows::Digits::{Distinct, Repeats};
 use threeply::bulls_cows::{
     BullsCows, Code, CodeError, Feedback, Move, ParseError, Rules, RulesError, Score,
 };
 use threeply::{Game, Rng, Solo};
 
-use crate::{any_rules, code, seeded};
+use super::{CASES, any_rules, code};
+use crate::common::seeded::for_seeds;
 
 fn round_trips<T: Display + FromStr<Err: Debug> + Debug + PartialEq>(value: T) {
     assert_eq!(value.to_string().parse::<T>().unwrap(), value);
@@ -21,28 +22,39 @@ fn reads_safely<T: Display + FromStr<Err: Debug> + Debug + PartialEq>(text: &str
     text.parse::<T>().into_iter().for_each(round_trips);
 }
 
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn everything_round_trips(rules in any_rules(), seed: u64, gives_up: bool) {
-        let mut rng = Rng::new(seed);
-        let mut game = BullsCows::start(&rules, &mut rng);
-        let guess = BullsCows::random_move(&game.view(Solo), &mut rng).unwrap();
-        let mv = if gives_up { Move::GiveUp } else { guess };
+#[test]
+fn everything_round_trips() {
+    for_seeds(CASES, |rng| {
+        let rules = any_rules(rng);
+        let mut game = BullsCows::start(&rules, rng);
+        let guess = BullsCows::random_move(&game.view(Solo), rng).unwrap();
+        let mv = if rng.random() { Move::GiveUp } else { guess };
         round_trips(rules);
         round_trips(game.secret());
         round_trips(mv);
         assert_eq!(rules.parse_move(&mv.to_string()), Ok(mv));
         round_trips(game.play(mv).unwrap());
         round_trips(game);
-    }
+    });
+}
 
-    #[test]
-    fn no_text_panics(
-        rules in any_rules(),
-        text in r"([0-9]{1,3}|[ ,;:\[\]-]|\PC|a|b|give|up|solution|was|bulls|cows|slots){0,12}",
-    ) {
+/// A number, a separator, any character, or a word of the notation.
+fn any_token(rng: &mut Rng) -> String {
+    let words = ["a", "b", "give", "up", "solution", "was", "bulls", "cows", "slots"];
+    match rng.random_range(0..3 + words.len()) {
+        0 => (0..rng.random_range(1..=3)).map(|_| rng.random_range('0'..='9')).collect(),
+        1 => rng.pick(" ,;:[]-".chars()).unwrap().into(),
+        2 if rng.random() => rng.random_range(' '..='~').into(),
+        2 => rng.random::<char>().into(),
+        word => words[word - 3].into(),
+    }
+}
+
+#[test]
+fn no_text_panics() {
+    for_seeds(CASES, |rng| {
+        let rules = any_rules(rng);
+        let text: String = (0..rng.random_range(0..=12)).map(|_| any_token(rng)).collect();
         reads_safely::<Move>(&text);
         reads_safely::<Feedback>(&text);
         reads_safely::<Rules>(&text);
@@ -50,7 +62,7 @@ proptest! {
         if let Ok(mv) = rules.parse_move(&text) {
             assert!(BullsCows::start(&rules, &mut Rng::new(0)).play(mv).is_ok());
         }
-    }
+    });
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! Rules, scores and moves.
 
-use proptest::prelude::*;
 use threeply::bulls_cows::Digits::{Distinct, Repeats};
 use threeply::bulls_cows::{
     BullsCows, Code, CodeError, Feedback, Move, MoveError, Rules, RulesError, Score,
 };
 use threeply::{Game, Outcome, Rng, Solo, Status};
 
-use crate::{any_rules, code, seeded};
+use super::{CASES, any_rules, code};
+use crate::common::seeded::for_seeds;
 
 /// Crosses out the bulls, and then one slot of the secret for each cow.
 fn plain_score(secret: Code, guess: Code) -> Score {
@@ -24,14 +24,11 @@ fn plain_score(secret: Code, guess: Code) -> Score {
     Score::new(bulls, cows)
 }
 
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn scores_and_breakdowns_agree_with_a_plain_scorer(rules in any_rules(), seed: u64) {
-        let mut rng = Rng::new(seed);
-        let mut game = BullsCows::start(&rules, &mut rng);
-        let Some(Move::Guess(guess)) = BullsCows::random_move(&game.view(Solo), &mut rng) else {
+#[test]
+fn scores_and_breakdowns_agree_with_a_plain_scorer() {
+    for_seeds(CASES, |rng| {
+        let mut game = BullsCows::start(&any_rules(rng), rng);
+        let Some(Move::Guess(guess)) = BullsCows::random_move(&game.view(Solo), rng) else {
             panic!("a new game has a guess");
         };
         let score = plain_score(game.secret(), guess);
@@ -39,7 +36,7 @@ proptest! {
         assert_eq!(guess.score(game.secret()), score);
         assert_eq!(game.play(Move::Guess(guess)), Ok(Feedback::Scored(score)));
         assert_eq!(game.status().is_over(), guess == game.secret());
-    }
+    });
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use rand::RngExt;
 use threeply::newton::{Cells, Column, Line, Move, Rules};
 use threeply::{Adversarial, Game, Newton, Side};
 
 use crate::common::grid::{Grid, GridLine, cell};
+use crate::common::seeded::for_seeds;
 
 fn plain(line: Option<Line>) -> Option<GridLine> {
     line.map(|line| GridLine {
@@ -67,26 +67,17 @@ fn assert_same(game: &Newton, grid: &Grid) {
     );
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 600,
-        rng_seed: RngSeed::Fixed(1110),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn any_attempts_have_the_same_effects(
-        rows in prop_oneof![Just(8u8), 1..=8u8],
-        attempts in prop::collection::vec((0..5usize, prop::bool::weighted(0.7)), 0..120),
-    ) {
-        let rules = Rules::new(rows).unwrap();
+#[test]
+fn any_attempts_have_the_same_effects() {
+    for_seeds(600, |rng| {
+        let rules = Rules::new(if rng.random() { 8 } else { rng.random_range(1..=8) }).unwrap();
         let (mut game, mut grid) = (Newton::new(rules), Grid::new(rules));
-        for (column, is_drop) in attempts {
-            let mv = if is_drop { Move::Drop } else { Move::Rotate }(Column::ALL[column]);
-            prop_assert_eq!(game.play(mv), grid.play(mv));
+        for _ in 0..rng.random_range(0..120) {
+            let kind = if rng.random_bool(0.7) { Move::Drop } else { Move::Rotate };
+            let mv = kind(rng.pick(Column::ALL).unwrap());
+            assert_eq!(game.play(mv), grid.play(mv));
             assert_same(&game, &grid);
         }
         assert_same_pieces(&game, &grid);
-    }
+    });
 }

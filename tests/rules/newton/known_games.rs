@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use threeply::newton::{Direction, Line};
 use threeply::{Adversarial, Game, Newton, Outcome};
 
+use super::game;
 use crate::common::cases::{self, Case};
-use crate::game;
 
 fn assert_ends_as_listed(case: &Case) -> Newton {
     let game = game(&case["moves"]);

@@ -3,8 +3,8 @@
 use threeply::newton::{Column, Move, ParseMoveError, ParsePositionError, Rules};
 use threeply::{Adversarial, Newton, Side};
 
+use super::game;
 use crate::common::grid::cell;
-use crate::game;
 
 #[test]
 fn moves_round_trip_in_a_fixed_order() {

@@ -1,31 +1,26 @@
-//! The one way that an example writes a file.
-//!
-//! Call [`Output::new`] before the work starts, and [`Output::write`] whenever there is something
-//! to keep:
-//!
-//! ```text
-//! const PROOF: Kind = Kind { name: "a proof", is: |head| head.starts_with(b"threeply proof") };
-//! let output = Output::new(path, PROOF, flags.resume.as_deref())?;
-//! output.write(|file| file.write_all(&bytes))?;
-//! ```
+//! The one way that the workbench and the examples write a file.
 
+use std::cell::RefCell;
 use std::fmt::{self, Display};
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use fs4::{FileExt, TryLockError};
 use same_file::{Handle, is_same_file};
 use tempfile::NamedTempFile;
 
-use super::Stop;
+use super::{Stop, interrupt};
+use crate::workbench::prelude::*;
 
 /// How much of an old file is read to tell its kind: room for the comments above a record.
 const HEAD_BYTES: u64 = 64 << 10;
 /// Linux gives up on a chain of links at the same length.
 const MAX_LINKS: usize = 40;
+const IN_USE: &str = "another run is writing it";
 
 /// What an output holds. It replaces only an empty file or one of its own kind.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Kind {
     /// Such as "a proof", for the refusal.
     pub name: &'static str,
@@ -33,25 +28,47 @@ pub struct Kind {
     pub is: fn(&[u8]) -> bool,
 }
 
-/// A file that has been found safe and possible to write.
+/// A file that has been found safe and possible to write, and that no other run may write.
+///
+/// Make it before the work starts, and [`write`](Self::write) whenever there is something to keep:
+///
+/// ```
+/// use threeply::workbench::console::{Kind, Output};
+///
+/// const NOTES: Kind = Kind { name: "notes", is: |head| head.starts_with(b"notes") };
+/// let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("game.notes");
+/// let output = Output::new(&path, NOTES, [])?;
+/// output.write(|file| file.write_all(b"notes: 3 2 r2"))?;
+/// assert_eq!(std::fs::read_to_string(&path)?, "notes: 3 2 r2");
+/// assert!(Output::new(&path, NOTES, []).is_err_and(|error| error.is_refusal()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
 pub struct Output {
     /// As the user typed it, for messages.
     path: PathBuf,
     /// The file behind any links, or `None` for a device or a pipe.
     file: Option<PathBuf>,
+    /// The file, open and locked, once it exists. The system unlocks it however the run ends.
+    held: RefCell<Option<File>>,
 }
 
 impl Output {
     /// Checks that `path` can be written, holds nothing of another kind, and is none of the run's
     /// `others` files, nor its standard output. It leaves the file as it is.
+    ///
+    /// # Errors
+    ///
+    /// One of those checks fails, or another run is writing the file.
     pub fn new<'a>(
         path: &Path,
         kind: Kind,
         others: impl IntoIterator<Item = &'a Path>,
     ) -> Result<Self, WriteError> {
         let file = check(path, kind, &mut others.into_iter());
-        let file = file.map_err(|cause| WriteError { path: path.into(), cause })?;
-        Ok(Self { path: path.into(), file: Some(file) })
+        let (file, held) = file.map_err(|cause| WriteError { path: path.into(), cause })?;
+        Ok(Self { path: path.into(), file: Some(file), held: held.into() })
     }
 
     /// As [`new`](Self::new), but `path` may also be a device or a pipe, such as `/dev/stdout`.
@@ -61,12 +78,13 @@ impl Output {
             ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|s| path.starts_with(s))
                 || fs::metadata(path).is_ok_and(|old| !old.is_file() && !old.is_dir());
         if is_stream {
-            Ok(Self { path: path.into(), file: None })
+            Ok(Self { path: path.into(), file: None, held: None.into() })
         } else {
             Self::new(path, kind, [])
         }
     }
 
+    /// The path as it was given.
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -77,7 +95,7 @@ impl Output {
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), WriteError> {
         let written = match &self.file {
-            Some(file) => replace(file, write),
+            Some(file) => replace(file, &mut self.held.borrow_mut(), write),
             None => File::options().append(true).open(&self.path).and_then(|to| fill(&to, write)),
         };
         written.map_err(|cause| self.error(cause))
@@ -86,8 +104,10 @@ impl Output {
     /// Adds to what [`write`](Self::write) wrote. If that fails, the file is cut back as it was.
     pub fn append(&self, bytes: &[u8]) -> Result<(), WriteError> {
         let append = || {
-            let mut file = File::options().append(true).open(&self.path)?;
-            let length = file.metadata()?.len();
+            let _saving = interrupt::defer();
+            let held = self.held.borrow();
+            let mut file = held.as_ref().ok_or(io::ErrorKind::NotFound)?;
+            let length = file.seek(SeekFrom::End(0))?;
             let written = file.write_all(bytes).and_then(|()| file.sync_all());
             written.inspect_err(|_| drop(file.set_len(length)))
         };
@@ -102,7 +122,9 @@ impl Output {
 /// Displays as `cannot write FILE: cause`. With `?` it ends the program with status 1.
 #[derive(Debug)]
 pub struct WriteError {
+    /// The file, as it was given.
     pub path: PathBuf,
+    /// What went wrong.
     pub cause: io::Error,
 }
 
@@ -127,10 +149,22 @@ impl From<WriteError> for Stop {
     }
 }
 
-fn check(path: &Path, kind: Kind, others: &mut dyn Iterator<Item = &Path>) -> io::Result<PathBuf> {
-    let refuse = |cause: String| Err(io::Error::new(io::ErrorKind::AlreadyExists, cause));
+fn refusal(cause: impl Into<String>) -> io::Error {
+    io::Error::new(io::ErrorKind::AlreadyExists, cause.into())
+}
+
+/// Gives the file behind `path`, and that file locked if it exists.
+fn check(
+    path: &Path,
+    kind: Kind,
+    others: &mut dyn Iterator<Item = &Path>,
+) -> io::Result<(PathBuf, Option<File>)> {
+    let refuse = |cause: String| Err(refusal(cause));
     let file = resolve(path)?;
+    interrupt::watch();
+    let saving = interrupt::defer();
     new_sibling(&file)?;
+    drop(saving);
     for other in others {
         // Two files that do not exist yet can be told apart only by name.
         let both_exist = file.is_file() && other.is_file();
@@ -140,18 +174,32 @@ fn check(path: &Path, kind: Kind, others: &mut dyn Iterator<Item = &Path>) -> io
             return refuse(format!("this run also uses it, as {}", other.display()));
         }
     }
-    if file.exists() {
-        let old = Handle::from_path(&file)?;
-        if [Handle::stdout(), Handle::stderr()].into_iter().flatten().any(|own| own == old) {
-            return refuse("this run also prints to it".into());
-        }
-        let mut head = Vec::new();
-        old.as_file().take(HEAD_BYTES).read_to_end(&mut head)?;
-        if !head.is_empty() && !(kind.is)(&head) {
-            return refuse(format!("it exists, and is not {}", kind.name));
-        }
+    if !file.exists() {
+        return Ok((file, None));
     }
-    Ok(file)
+    let old = Handle::from_path(&file)?;
+    if [Handle::stdout(), Handle::stderr()].into_iter().flatten().any(|own| own == old) {
+        return refuse("this run also prints to it".into());
+    }
+    lock(old.as_file())?;
+    // A run that has just replaced the file has given up its lock on the one that was opened.
+    if Handle::from_path(&file)? != old {
+        return refuse(IN_USE.into());
+    }
+    let mut head = Vec::new();
+    old.as_file().take(HEAD_BYTES).read_to_end(&mut head)?;
+    if !head.is_empty() && !(kind.is)(&head) {
+        return refuse(format!("it exists, and is not {}", kind.name));
+    }
+    Ok((file, Some(old.as_file().try_clone()?)))
+}
+
+fn lock(file: &File) -> io::Result<()> {
+    match FileExt::try_lock(file) {
+        Err(TryLockError::WouldBlock) => Err(refusal(IN_USE)),
+        // Some network file systems have no locks, and must still be written to.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
+    }
 }
 
 /// The file that `path` names, which need not exist. Renaming over a link would replace the link.
@@ -189,11 +237,22 @@ fn new_sibling(file: &Path) -> io::Result<NamedTempFile> {
     Ok(new)
 }
 
-fn replace(file: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+fn replace(
+    file: &Path,
+    held: &mut Option<File>,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let _saving = interrupt::defer();
     let new = new_sibling(file)?;
     fill(new.as_file(), write)?;
     new.as_file().sync_all()?;
-    new.persist(file)?;
+    lock(new.as_file())?;
+    // There was no file to lock when this run began, so one that is there now is another run's.
+    let placed = if held.is_some() { new.persist(file) } else { new.persist_noclobber(file) };
+    *held = Some(placed.map_err(|failure| match failure.error.kind() {
+        io::ErrorKind::AlreadyExists => refusal(IN_USE),
+        _ => failure.error,
+    })?);
     Ok(())
 }
 

@@ -9,10 +9,8 @@ use threeply::agent::Agent;
 use threeply::newton::{Move, MoveError, ParseMoveError, Rules};
 use threeply::record::Record;
 use threeply::search::{Engine, Limits};
+use threeply::workbench::console::{Console, Files, Saver, Stop};
 use threeply::{Game, Newton, Rng, Side};
-
-use crate::console::files::{Files, Saver};
-use crate::console::{Console, Stop};
 
 const INVALID: &str = "*** Invalid input. Please retry...";
 const FULL: &str = "*** Sorry, that column is already full. Please choose another.";

@@ -1,25 +1,42 @@
-//! Prompts, output and exit statuses, shared by every example.
-#![allow(dead_code, reason = "each example uses a different part")]
+//! Prompts, files, progress and exit statuses, for a program with a dialogue of its own.
+//!
+//! [`Workbench`](super::Workbench) and all the crate's examples are built on this.
+//!
+//! ```no_run
+//! use threeply::workbench::console;
+//!
+//! fn main() -> std::process::ExitCode {
+//!     console::run(|console| {
+//!         let again = console.confirm("Play again (0/1)? ")?;
+//!         console.say(if again { "Good." } else { "Goodbye." })
+//!     })
+//! }
+//! ```
 
-pub mod files;
+mod batch;
+pub(super) mod files;
+pub(super) mod interrupt;
 mod lines;
-pub mod output;
+mod output;
+mod progress;
 
-use std::fmt::Display;
+use std::fmt::{self, Debug, Display};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Stdout, Write};
 use std::process::ExitCode;
 
 use anstream::AutoStream;
-use rand::SeedableRng;
-use threeply::Rng;
 
+use super::prelude::*;
+use crate::Rng;
+pub use files::{Files, Saver, decode};
 pub use lines::BadLine;
 use lines::Lines;
+pub use output::{Kind, Output, WriteError};
+pub use progress::Progress;
 
 /// The longest line, in bytes, that a prompt accepts.
-pub const PROMPT_LIMIT: usize = 4 << 10;
-/// The longest line, in bytes, that a batch tool accepts.
-pub const BATCH_LIMIT: usize = 1 << 20;
+const PROMPT_LIMIT: usize = 4 << 10;
 
 /// Why a program ends early.
 #[derive(Debug)]
@@ -33,10 +50,12 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// A [`Failed`](Self::Failed) with this cause.
     pub fn failed(cause: impl Display) -> Self {
         Self::Failed(cause.to_string())
     }
 
+    /// A [`BadFlag`](Self::BadFlag) with this cause.
     pub fn bad_flag(cause: impl Display) -> Self {
         Self::BadFlag(cause.to_string())
     }
@@ -48,9 +67,9 @@ impl From<io::Error> for Stop {
     }
 }
 
-/// Runs a program that reads lines of at most `line_limit` bytes, and gives its exit status.
-pub fn run(line_limit: usize, program: impl FnOnce(&mut Console) -> Result<(), Stop>) -> ExitCode {
-    let input = Lines::new(io::stdin().lock(), line_limit);
+/// Runs a program on standard input and output, and gives its exit status.
+pub fn run(program: impl FnOnce(&mut Console) -> Result<(), Stop>) -> ExitCode {
+    let input = Lines::new(io::stdin().lock());
     let mut console = Console { input, output: anstream::stdout(), help: String::new() };
     let ending = program(&mut console).and_then(|()| Ok(console.output.flush()?));
     let (message, status) = match ending {
@@ -81,18 +100,29 @@ impl Console {
     }
 
     /// Reads a line, trimmed of white space and byte-order marks, or `None` at the end of input.
-    pub fn read_line(&mut self) -> Result<Option<Result<String, BadLine>>, Stop> {
+    fn read_line(&mut self, limit: usize) -> Result<Option<Result<String, BadLine>>, Stop> {
         self.output.flush()?;
-        Ok(self.input.read()?)
+        Ok(self.input.read(limit)?)
     }
 
     /// Shows `prompt` until the answer is not blank, `help` or `?`. The end of input, `x`, `q`,
     /// `quit` and `exit` are [`Stop::Quit`].
     pub fn ask(&mut self, prompt: impl Display) -> Result<Result<String, BadLine>, Stop> {
+        self.ask_for(&prompt, &|_| false)
+    }
+
+    /// As [`ask`](Self::ask), but an answer that `is_wanted` is never taken for a command.
+    pub(super) fn ask_for(
+        &mut self,
+        prompt: &dyn Display,
+        is_wanted: &dyn Fn(&str) -> bool,
+    ) -> Result<Result<String, BadLine>, Stop> {
         loop {
             write!(self.output, "{prompt}")?;
-            let Some(answer) = self.read_line()? else { return self.say("").and(Err(Stop::Quit)) };
+            let answer = self.read_line(PROMPT_LIMIT)?;
+            let Some(answer) = answer else { return self.say("").and(Err(Stop::Quit)) };
             match answer.as_deref().map(str::to_ascii_lowercase).as_deref() {
+                Ok(_) if answer.as_deref().is_ok_and(is_wanted) => return Ok(answer),
                 Ok("") => {}
                 Ok("help" | "?") if self.help.is_empty() => self.say("Enter x to exit.")?,
                 Ok("help" | "?") => self.say(self.help.clone())?,
@@ -114,6 +144,12 @@ impl Console {
     }
 }
 
+impl Debug for Console {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Console").finish_non_exhaustive()
+    }
+}
+
 /// Prints a line on standard error. Unlike `eprintln!`, it survives a closed pipe.
 pub fn warn(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{text}");
@@ -121,5 +157,10 @@ pub fn warn(text: impl Display) {
 
 /// The generator for `--seed`, or one seeded by the operating system.
 pub fn rng(seed: Option<u64>) -> Rng {
-    seed.map_or_else(|| Rng::from_rng(&mut rand::rng()), Rng::new)
+    Rng::new(self::seed(seed))
+}
+
+/// The value of `--seed`, or else a seed from the operating system.
+pub fn seed(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| RandomState::new().hash_one(()))
 }

@@ -1,19 +1,19 @@
 //! Newton against the computer.
 
-#[path = "../support/console/mod.rs"]
-mod console;
-#[path = "../support/newton_console/mod.rs"]
 mod newton_console;
-mod opponent;
+mod newton_vs_ai {
+    pub mod opponent;
+}
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::Parser;
 use threeply::newton::Opponent;
+use threeply::workbench::console;
 
 use newton_console::{Computer, Setup};
-use opponent::OpponentFlags;
+use newton_vs_ai::opponent::OpponentFlags;
 
 /// Newton against the computer: get five in a line by dropping pieces and rotating columns
 #[derive(Parser)]
@@ -33,7 +33,7 @@ struct Flags {
 
 fn main() -> ExitCode {
     let Flags { opponent: flags, threads, seed, setup } = Flags::parse();
-    console::run(console::PROMPT_LIMIT, |console| {
+    console::run(|console| {
         let (record, saved) = setup.record_with(|text| Ok(Opponent::saved_in(text)?))?;
         let opponent = flags.or(saved.unwrap_or_default());
         let computer = Computer {

@@ -1,8 +1,5 @@
 //! Newton's rules and notation.
 
-#[path = "../../common/mod.rs"]
-mod common;
-
 mod against_grid;
 mod known_games;
 mod notation;

@@ -6,10 +6,18 @@ use std::mem::{replace, take};
 
 use encoding_rs_io::DecodeReaderBytes;
 
+use crate::workbench::prelude::*;
+
 /// A line that cannot be used. The next line is unaffected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum BadLine {
-    TooLong { limit: usize },
+    /// It has too many bytes.
+    TooLong {
+        /// The most that it may have.
+        limit: usize,
+    },
+    /// It is not text.
     NotUtf8,
 }
 
@@ -25,30 +33,28 @@ impl Display for BadLine {
 impl std::error::Error for BadLine {}
 
 /// Lines that end in LF, CRLF or CR, in UTF-8 or, after a byte-order mark, in UTF-16.
-pub struct Lines {
+pub(super) struct Lines {
     reader: Box<dyn BufRead>,
-    limit: usize,
     at_start: bool,
     /// An LF that comes next belongs to the last line. Waiting for it could wait for ever.
     after_cr: bool,
 }
 
 impl Lines {
-    /// Lines of at most `limit` bytes, not counting the line ending.
-    pub fn new(reader: impl BufRead + 'static, limit: usize) -> Self {
-        Self { reader: Box::new(reader), limit, at_start: true, after_cr: false }
+    pub fn new(reader: impl BufRead + 'static) -> Self {
+        Self { reader: Box::new(reader), at_start: true, after_cr: false }
     }
 
-    /// The next line, trimmed, or `None` at the end of input.
-    pub fn read(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
+    /// The next line, trimmed, or `None` at the end of input. Its ending is not counted in `limit`.
+    pub fn read(&mut self, limit: usize) -> io::Result<Option<Result<String, BadLine>>> {
         // The decoder waits for three bytes, and a person may type fewer. It is needed only for
         // the marks of UTF-16, whose bytes UTF-8 never has.
         if take(&mut self.at_start) && matches!(self.reader.fill_buf()?, [0xfe | 0xff, ..]) {
             let bytes = replace(&mut self.reader, Box::new(io::empty()));
             self.reader = Box::new(BufReader::new(DecodeReaderBytes::new(bytes)));
         }
-        Ok(self.read_bytes()?.map(|line| match std::str::from_utf8(&line) {
-            _ if line.len() > self.limit => Err(BadLine::TooLong { limit: self.limit }),
+        Ok(self.read_bytes(limit)?.map(|line| match std::str::from_utf8(&line) {
+            _ if line.len() > limit => Err(BadLine::TooLong { limit }),
             Ok(text) => {
                 Ok(text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').into())
             }
@@ -57,7 +63,7 @@ impl Lines {
     }
 
     /// Consumes a whole line, and keeps at most one byte more of it than the limit.
-    fn read_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
+    fn read_bytes(&mut self, limit: usize) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         for byte in self.reader.by_ref().bytes() {
             match (byte?, take(&mut self.after_cr)) {
@@ -66,7 +72,7 @@ impl Lines {
                     self.after_cr = ending == b'\r';
                     return Ok(Some(line));
                 }
-                (byte, _) if line.len() <= self.limit => line.push(byte),
+                (byte, _) if line.len() <= limit => line.push(byte),
                 _ => {}
             }
         }

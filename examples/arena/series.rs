@@ -1,7 +1,7 @@
 //! A match between computer players.
 
 use rand::RngExt;
-use threeply::agent::Match;
+use threeply::agent::{Match, Seat};
 use threeply::workbench::console::{self, Console, Stop};
 use threeply::{ForPoints, ForWins, Payoff};
 
@@ -42,17 +42,25 @@ pub fn play<G: Guest>(
     let seats = || -> Result<Vec<_>, String> {
         seated.iter().map(|(seat, player)| Ok((*seat, G::agent(player, &rules)?))).collect()
     };
-    seats().map_err(Stop::BadFlag)?;
+    let mut agents = seats().map_err(Stop::BadFlag)?;
+    let mut seats: Vec<Seat<G>> =
+        agents.iter_mut().map(|(seat, agent)| (*seat, &mut **agent as _)).collect();
     let report = Match::<G>::new(rules.clone())
         .rounds(flags.games.map_or(100, u32::from).div_ceil(seated.len() as u32))
         .seed(flags.seed.unwrap_or_else(|| console::rng(None).random()))
         .opening_plies(flags.opening.map_or(G::OPENING_PLIES, |plies| plies.min(G::PLY_LIMIT)))
         .ply_limit(G::PLY_LIMIT)
         .threads(flags.threads)
-        .rotate(|| seats().unwrap_or_default(), |end: &G, player| scoring.payoff(end, player))
+        .rotate(&mut seats, |end: &G, player| scoring.payoff(end, player))
         .map_err(Stop::failed)?;
 
     let (games, mean) = (report.games(), report.mean());
+    if report.unfinished() > 0 {
+        console.say(format_args!("unfinished: {} of {games} games", report.unfinished()))?;
+    }
+    if report.unfinished() == games {
+        return Ok(());
+    }
     console.say(match scoring {
         Scoring::Wins => {
             let (low, high) = report.confidence_interval_within(0.0..=1.0).into_inner();

@@ -111,6 +111,10 @@ impl Game for Pig {
     fn random_move(table: &Table, rng: &mut Rng) -> Option<Move> {
         rng.pick(Self::list_moves(table))
     }
+
+    fn players(&self) -> impl Iterator<Item = Seat> {
+        (0..self.table.players as u8).map(Seat)
+    }
 }
 
 impl Simulate for Pig {

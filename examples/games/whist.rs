@@ -155,6 +155,10 @@ impl Game for Whist {
         rng.pick(cards(view.playable()))
     }
 
+    fn players(&self) -> impl Iterator<Item = Seat> {
+        (0..4).map(Seat)
+    }
+
     fn final_points(&self, Seat(seat): Seat) -> Option<Points> {
         self.table.tricks.get(usize::from(seat)).map(|&tricks| Points::new(tricks.into()))
     }

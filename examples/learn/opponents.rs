@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use threeply::agent::{Agent, Match, Random, Seat};
+use threeply::agent::{Agent, Match, MatchReport, Random, Seat};
 use threeply::learn::{Describe, Model};
 use threeply::search::mcts::Node;
 use threeply::search::{Engine, Evaluator, Mcts, Slot, ThreePly};
@@ -84,7 +84,9 @@ impl<G: Describe + 'static> Opponents<G> {
             let (round, [first, second]) = (series.clone().seed(rounds).ply_limit(400), self.seats);
             for ((_, rival), total) in self.rivals.iter_mut().zip(&mut totals) {
                 let seats: &mut [Seat<G>] = &mut [(first, &mut *player), (second, &mut **rival)];
-                *total += round.rotate(seats, ForWins).map_or(0.0, |report| report.mean());
+                // A game that goes round in circles is a draw.
+                let halves = |report: MatchReport| 2 + report.wins() - report.losses();
+                *total += round.rotate(seats, ForWins).map_or(0, halves) as f64 / 4.0;
             }
             rounds += 1;
         }

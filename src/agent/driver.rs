@@ -73,12 +73,23 @@ pub fn play_with<G: Game>(
         let Some(player) = game.status().turn() else { return Ok(plies) };
         let seat = seats.iter_mut().find(|(seated, _)| *seated == player);
         let (_, agent) = seat.ok_or(PlayError::NoAgent(player))?;
-        let mv = agent.choose(&game.view(player), rng).ok_or(PlayError::NoMove(player))?;
-        let feedback = game.play(mv).map_err(|cause| PlayError::Illegal { player, mv, cause })?;
-        agent.observe(mv, &feedback);
+        let (mv, feedback) = take_turn(game, player, *agent, rng)?;
         watch(mv, &feedback);
     }
     Ok(ply_limit)
+}
+
+/// Has `agent` move for `player`, whose turn it is.
+pub(crate) fn take_turn<G: Game>(
+    game: &mut G,
+    player: G::Player,
+    agent: &mut dyn Agent<G>,
+    rng: &mut Rng,
+) -> Result<(G::Move, G::Feedback), PlayError<G>> {
+    let mv = agent.choose(&game.view(player), rng).ok_or(PlayError::NoMove(player))?;
+    let feedback = game.play(mv).map_err(|cause| PlayError::Illegal { player, mv, cause })?;
+    agent.observe(mv, &feedback);
+    Ok((mv, feedback))
 }
 
 /// Why agents could not go on with a game.
@@ -86,6 +97,8 @@ pub fn play_with<G: Game>(
 pub enum PlayError<G: Game> {
     /// No agent is seated for the player to move.
     NoAgent(G::Player),
+    /// The game does not list its [`players`](Game::players), so a match cannot seat them.
+    PlayersUnlisted,
     /// This player's agent offered no move.
     NoMove(G::Player),
     /// An agent chose a move that the game refused.
@@ -103,6 +116,7 @@ impl<G: Game> Display for PlayError<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoAgent(player) => write!(f, "no agent is seated for {player:?}"),
+            Self::PlayersUnlisted => f.write_str("the game must implement `Game::players`"),
             Self::NoMove(player) => write!(f, "the agent for {player:?} offered no move"),
             Self::Illegal { player, mv, cause } => {
                 write!(f, "the agent for {player:?} chose {mv:?}, but {cause}")

@@ -1,20 +1,30 @@
 //! Comparing agents over many games.
 
-use core::cmp::{Ordering, Reverse};
+#[cfg(feature = "std")]
+use core::{num::NonZeroUsize, ops::ControlFlow};
 
 use rand_chacha::rand_core::SeedableRng;
 
-use super::payoffs::Round;
-use super::{Agent, MatchReport, PayoffReport, PlayError, Random, Seat, play};
-use crate::{Game, Outcome, Payoff, Rng, Side, Solo};
+use super::driver::take_turn;
+#[cfg(feature = "std")]
+use super::entrant::Maker;
+use super::entrant::{Contestant, Entrant};
+use super::length::{play_at_random, play_out};
+use super::{Finish, MatchReport, PlayError, Round, Seat, play};
+use crate::game::teams;
+use crate::{Game, Payoff, Rng, Solo};
 
+/// Two moves a side give most board games some thousands of starts, and seldom decide one.
+const OPENING_PLIES: u32 = 4;
 /// How many random openings may end the game before a round does without one.
 const OPENING_ATTEMPTS: u32 = 100;
 
+type Played<T, G> = Result<T, PlayError<G>>;
+
 /// A seeded series of rounds between agents. In each round, all face the same start.
 ///
-/// The agents are [`reset`](Agent::reset) before every game. The starts depend only on the rules,
-/// the seed and the opening length, so different pairs of agents can be given the same ones.
+/// The agents are [`reset`](super::Agent::reset) for every game. The starts depend only on the
+/// rules, the seed and the opening length, so different pairs of agents can be given the same ones.
 ///
 /// ```
 /// use threeply::agent::{Match, Random};
@@ -29,18 +39,32 @@ const OPENING_ATTEMPTS: u32 = 100;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Match<G: Game> {
-    rules: G::Rules,
-    pub(super) rounds: u32,
+    pub(crate) rules: G::Rules,
+    pub(crate) rounds: u32,
     opening_plies: Option<u32>,
-    ply_limit: u32,
+    pub(crate) ply_limit: Option<u32>,
     seed: u64,
+    /// The function is stored so that only a match with threads needs a game that can be shared.
+    #[cfg(feature = "std")]
+    pub(crate) threads: Option<(NonZeroUsize, RunOnThreads<G>)>,
 }
 
+#[cfg(feature = "std")]
+type RunOnThreads<G> =
+    for<'a> fn(&Match<G>, NonZeroUsize, [&'a dyn Maker<'a, G>; 2]) -> Played<MatchReport, G>;
+
 impl<G: Game> Match<G> {
-    /// A match of 100 rounds, with a limit of 200 plies and seed 0. Only [`run`](Self::run) has
-    /// random openings unless they are asked for: 4 plies.
+    /// A match of 100 rounds from seed 0.
     pub fn new(rules: G::Rules) -> Self {
-        Self { rules, rounds: 100, opening_plies: None, ply_limit: 200, seed: 0 }
+        Self {
+            rules,
+            rounds: 100,
+            opening_plies: None,
+            ply_limit: None,
+            seed: 0,
+            #[cfg(feature = "std")]
+            threads: None,
+        }
     }
 
     /// Sets the number of rounds.
@@ -49,8 +73,11 @@ impl<G: Game> Match<G> {
     }
 
     /// Sets how many moves the agents may make in one game before it is left unfinished.
+    ///
+    /// By default a game may last 10,000 plies, or 200 times as long as random play takes if that
+    /// is more, up to a million. Set less if slow agents can go round in circles.
     pub fn ply_limit(self, ply_limit: u32) -> Self {
-        Self { ply_limit, ..self }
+        Self { ply_limit: Some(ply_limit), ..self }
     }
 
     /// Sets the seed of the starts and of the generator that the agents are given.
@@ -58,18 +85,56 @@ impl<G: Game> Match<G> {
         Self { seed, ..self }
     }
 
-    /// Sets how many random moves open each round of [`run`](Self::run) and
-    /// [`rotate`](Self::rotate). Without them, agents that use no randomness play the same games in
-    /// every round of a game that has no chance. An opening that ends the game is drawn again; if
-    /// they keep doing so, the round has none.
+    /// Sets how many random moves open each round. An opening that ends the game is drawn again;
+    /// if they keep doing so, the round has none.
+    ///
+    /// By default there are none, except that [`run`](Self::run) has 4 for opposed teams in a game
+    /// whose [`start`](Game::start) draws nothing from its generator. Agents that use no randomness
+    /// would otherwise play the same games in every round.
     pub fn opening_plies(self, opening_plies: u32) -> Self {
         Self { opening_plies: Some(opening_plies), ..self }
     }
 
-    /// Plays a match of any number of players, and reports the first agent's payoff.
+    /// Compares two agents at what the game is about: its [`aim`](Game::aim).
     ///
-    /// `seats` names every player once. A round has as many games as there are seats, all from one
-    /// start, and between them each agent moves on to the next seat.
+    /// In a round, `first` plays each [`team`](Game::team) in turn, and `second` plays all the other
+    /// seats. If there is only one team, the round is a [`race`](Self::race).
+    ///
+    /// # Errors
+    ///
+    /// The game does not list its [`players`](Game::players), or an agent gives no move or an
+    /// illegal one.
+    pub fn run<A, B>(
+        &self,
+        mut first: impl Entrant<G, A>,
+        mut second: impl Entrant<G, B>,
+    ) -> Result<MatchReport, PlayError<G>> {
+        self.compare(&mut [first.enter(), second.enter()])
+    }
+
+    /// [`run`](Self::run) for a game of one player. In a round, which counts as one game, each agent
+    /// plays alone from the same start, such as the same secret. The one with more points wins the
+    /// round, then the one with the better outcome, and of two wins the shorter.
+    ///
+    /// # Errors
+    ///
+    /// An agent gives no move or an illegal one.
+    pub fn race<A, B>(
+        &self,
+        first: impl Entrant<G, A>,
+        second: impl Entrant<G, B>,
+    ) -> Result<MatchReport, PlayError<G>>
+    where
+        G: Game<Player = Solo>,
+    {
+        self.run(first, second)
+    }
+
+    /// Seats an agent of your choice at every place, and measures the first one's `payoff`.
+    /// [`ForAim`](crate::ForAim) is what the game is about.
+    ///
+    /// `seats` names every player once. Between the games of a round each agent moves on to the next
+    /// seat. Seatings that would split partners are left out, unless all of them would.
     ///
     /// # Errors
     ///
@@ -77,11 +142,11 @@ impl<G: Game> Match<G> {
     ///
     /// ```
     /// use threeply::agent::{Match, Random};
-    /// use threeply::{ForWins, Newton, Side, newton::Heuristic, search::ThreePly};
+    /// use threeply::{ForAim, Newton, Side, newton::Heuristic, search::ThreePly};
     ///
     /// let series = Match::<Newton>::new(Default::default()).rounds(20);
     /// let mut first = ThreePly::new(Heuristic);
-    /// let report = series.rotate(&mut [(Side::X, &mut first), (Side::O, &mut Random)], ForWins)?;
+    /// let report = series.rotate(&mut [(Side::X, &mut first), (Side::O, &mut Random)], ForAim)?;
     /// assert!(*report.confidence_interval().start() > 0.5);
     /// # Ok::<(), threeply::agent::PlayError<Newton>>(())
     /// ```
@@ -89,60 +154,120 @@ impl<G: Game> Match<G> {
         &self,
         seats: &mut [Seat<'_, G>],
         payoff: impl Payoff<G>,
-    ) -> Result<PayoffReport, PlayError<G>> {
-        let mut report = PayoffReport::default();
+    ) -> Result<MatchReport, PlayError<G>> {
+        self.add_up(&mut |mut rng| {
+            let start = self.opening(0, &mut rng)?;
+            if let (Some(player), []) = (start.status().turn(), &*seats) {
+                return Err(PlayError::NoAgent(player));
+            }
+            let stride = partners_stride(&start, seats);
+            let mut round = Ok(Round::default());
+            for shift in 0..seats.len() {
+                // The seats go round even after a failure, so that they end as the caller gave them.
+                round = round.and_then(|mut round| {
+                    if shift % stride == 0 {
+                        self.play_seated(&start, seats, &payoff, &mut rng, &mut round)?;
+                    }
+                    Ok(round)
+                });
+                for next in 1..seats.len() {
+                    (seats[next - 1].0, seats[next].0) = (seats[next].0, seats[next - 1].0);
+                }
+            }
+            round
+        })
+    }
+
+    fn play_seated(
+        &self,
+        start: &G,
+        seats: &mut [Seat<'_, G>],
+        payoff: &impl Payoff<G>,
+        rng: &mut Rng,
+        round: &mut Round,
+    ) -> Played<(), G> {
+        let (first, mut moves) = (seats[0].0, 0);
+        seats.iter_mut().for_each(|(_, agent)| agent.reset());
+        let end = play_out(start, self.ply_limit, &mut |game, mover| {
+            moves += u32::from(mover == first);
+            play(game, seats, 1, rng).map(drop)
+        })?;
+        let ours = Finish::of(&end, first, moves);
+        let rivals = seats.iter().filter(|(seat, _)| end.team(*seat) != end.team(first));
+        let rivals = rivals.map(|(seat, _)| Finish::of(&end, *seat, 0));
+        round.add_game(ours, rivals, ours.map(|_| payoff.payoff(&end, first).into()));
+        Ok(())
+    }
+
+    fn compare(&self, pair: &mut [Contestant<'_, G>; 2]) -> Played<MatchReport, G> {
+        #[cfg(feature = "std")]
+        if let (Some((threads, run)), [Contestant::Made(first, _), Contestant::Made(second, _)]) =
+            (self.threads, &*pair)
+        {
+            return run(self, threads, [*first, *second]);
+        }
+        self.add_up(&mut |rng| self.compare_once(pair, rng))
+    }
+
+    fn compare_once(&self, pair: &mut [Contestant<'_, G>; 2], mut rng: Rng) -> Played<Round, G> {
+        let start = &self.opening(self.usual_opening_plies(), &mut rng)?;
+        let team = teams(start).next().ok_or(PlayError::PlayersUnlisted)?;
+        // Plays a game in which one of the pair has `team`, and counts that one's moves.
+        let mut play_as = |entrant: usize, team: G::Player| {
+            let mut moves = 0;
+            pair.iter_mut().for_each(Contestant::leave);
+            let end = play_out(start, self.ply_limit, &mut |game, mover| {
+                let is_ours = start.team(mover) == start.team(team);
+                moves += u32::from(is_ours);
+                let agent = pair[if is_ours { entrant } else { 1 - entrant }].agent(mover);
+                take_turn(game, mover, agent, &mut rng).map(drop)
+            })?;
+            Ok((Finish::of(&end, team, moves), end))
+        };
+        let mut round = Round::default();
+        if teams(start).count() == 1 {
+            let (ours, theirs) = (play_as(0, team)?.0, play_as(1, team)?.0);
+            round.add_race(ours, [theirs].into_iter());
+            return Ok(round);
+        }
+        for team in teams(start) {
+            let (ours, end) = play_as(0, team)?;
+            let rivals = teams(start).filter(|&rival| rival != team);
+            let rivals = rivals.map(|rival| Finish::of(&end, rival, 0));
+            round.add_game(ours, rivals, ours.map(Finish::payoff));
+        }
+        Ok(round)
+    }
+
+    fn add_up(&self, play: &mut dyn FnMut(Rng) -> Played<Round, G>) -> Played<MatchReport, G> {
+        let mut report = MatchReport::default();
         for rng in self.round_generators() {
-            report.add_round(&self.rotate_round(seats, &payoff, rng)?);
+            report.add(&play(rng)?);
         }
         Ok(report)
     }
 
-    pub(super) fn rotate_round(
-        &self,
-        seats: &mut [Seat<'_, G>],
-        payoff: &impl Payoff<G>,
-        mut rng: Rng,
-    ) -> Result<Round, PlayError<G>> {
-        let opening = self.opening(self.opening_plies.unwrap_or(0), &mut rng)?;
-        if let (Some(player), []) = (opening.status().turn(), &*seats) {
-            return Err(PlayError::NoAgent(player));
-        }
-        let (mut round, mut failure) = (Round::default(), Ok(()));
-        for _ in 0..seats.len() {
-            // The seats go round even after a failure, so that they end as the caller gave them.
-            failure = failure.and_then(|()| {
-                let (mut game, first) = (opening.clone(), seats[0].0);
-                seats.iter_mut().for_each(|(_, agent)| agent.reset());
-                for _ in 0..self.ply_limit {
-                    let Some(mover) = game.status().turn() else { break };
-                    play(&mut game, seats, 1, &mut rng)?;
-                    round.moves += u64::from(mover == first);
-                }
-                round.payoff += f64::from(payoff.payoff(&game, first));
-                round.games += 1;
-                Ok(())
-            });
-            for next in 1..seats.len() {
-                (seats[next - 1].0, seats[next].0) = (seats[next].0, seats[next - 1].0);
-            }
-        }
-        failure.map(|()| round)
-    }
-
     /// A generator for each round, so that what one round draws cannot change the next.
-    pub(super) fn round_generators(&self) -> impl Iterator<Item = Rng> + use<G> {
+    pub(crate) fn round_generators(&self) -> impl Iterator<Item = Rng> + use<G> {
         let mut seeds = Rng::new(self.seed);
         (0..self.rounds).map(move |_| Rng::from_rng(&mut seeds))
     }
 
-    fn opening(&self, plies: u32, rng: &mut Rng) -> Result<G, PlayError<G>> {
+    /// All of a game's chance is drawn in `start`, so one that draws nothing has none.
+    pub(crate) fn usual_opening_plies(&self) -> u32 {
+        let mut rng = Rng::quick(self.seed);
+        let is_race = teams(&G::start(&self.rules, &mut rng)).count() == 1;
+        if rng == Rng::quick(self.seed) && !is_race { OPENING_PLIES } else { 0 }
+    }
+
+    /// A round's start, after the opening that was asked for, or else `usual_plies`.
+    pub(crate) fn opening(&self, usual_plies: u32, rng: &mut Rng) -> Played<G, G> {
+        let plies = self.opening_plies.unwrap_or(usual_plies);
         for _ in 0..OPENING_ATTEMPTS {
             let mut game = G::start(&self.rules, rng);
-            for _ in 0..plies {
-                let Some(mover) = game.status().turn() else { break };
-                play(&mut game, &mut [(mover, &mut Random)], 1, rng)?;
-            }
-            if !game.status().is_over() {
+            play_at_random(&mut game, plies, rng)?;
+            // A deal that is over at once is the game's own luck, and must be counted.
+            if plies == 0 || !game.status().is_over() {
                 return Ok(game);
             }
         }
@@ -150,90 +275,57 @@ impl<G: Game> Match<G> {
     }
 }
 
-impl<G: Game<Player = Side>> Match<G> {
-    /// Plays a two-player match. A round is two games from one opening, with `first` as X and then
-    /// as O. An unfinished game is a draw.
-    ///
-    /// # Errors
-    ///
-    /// An agent gives no move or an illegal one.
-    pub fn run(
-        &self,
-        first: &mut dyn Agent<G>,
-        second: &mut dyn Agent<G>,
-    ) -> Result<MatchReport, PlayError<G>> {
-        let mut report = MatchReport::default();
-        for rng in self.round_generators() {
-            report.add_round(&self.run_round(first, second, rng)?);
-        }
-        Ok(report)
-    }
-
-    pub(super) fn run_round(
-        &self,
-        first: &mut dyn Agent<G>,
-        second: &mut dyn Agent<G>,
-        mut rng: Rng,
-    ) -> Result<[Ordering; 2], PlayError<G>> {
-        let opening = self.opening(self.opening_plies.unwrap_or(4), &mut rng)?;
-        let mut play_as = |side: Side| {
-            let mut game = opening.clone();
-            first.reset();
-            second.reset();
-            let seats: &mut [Seat<G>] = &mut [(side, first), (side.opponent(), second)];
-            play(&mut game, seats, self.ply_limit, &mut rng)?;
-            let winner = game.status().outcome().and_then(Outcome::winner);
-            Ok((winner == Some(side)).cmp(&(winner == Some(side.opponent()))))
-        };
-        Ok([play_as(Side::X)?, play_as(Side::O)?])
-    }
+/// The fewest seats by which all can move on and keep their partners, or 1 if there is no way.
+fn partners_stride<G: Game>(game: &G, seats: &[Seat<'_, G>]) -> usize {
+    let team = |place: usize| game.team(seats[place % seats.len()].0);
+    let keeps_partners = |&stride: &usize| {
+        let stays = |a, b| team(a) != team(b) || team(a + stride) == team(b + stride);
+        (0..seats.len()).all(|a| (0..a).all(|b| stays(a, b)))
+    };
+    (1..seats.len()).find(keeps_partners).unwrap_or(1)
 }
 
-impl<G: Game<Player = Solo>> Match<G> {
-    /// Plays a match at a one-player game. In a round, which counts as one game, each agent plays
-    /// alone from the same start, such as the same secret. A win beats a draw or an unfinished
-    /// game, which beats a loss; of two wins, the shorter is better.
+#[cfg(feature = "std")]
+impl<G: Game<Rules: Sync, Player: Send, Move: Send, Error: Send>> Match<G> {
+    /// Shares the rounds among [up to](crate::Limits#threads) this many threads, if the agents are given as closures that make
+    /// them. An agent that is lent cannot be shared, so its match stays on the caller's thread.
     ///
-    /// # Errors
+    /// Agents that forget everything when they are reset, and read no clock, give the same report
+    /// or error on any number of threads. No thread outlives a call, and a panic reaches the caller.
     ///
-    /// An agent gives no move or an illegal one.
-    pub fn race(
-        &self,
-        first: &mut dyn Agent<G>,
-        second: &mut dyn Agent<G>,
-    ) -> Result<MatchReport, PlayError<G>> {
-        let mut report = MatchReport::default();
-        for rng in self.round_generators() {
-            report.add_round(&[self.race_round(first, second, rng)?]);
-        }
-        Ok(report)
+    /// ```
+    /// use threeply::agent::{Match, Random};
+    /// use threeply::{Newton, newton::Heuristic, search::ThreePly};
+    ///
+    /// let series = Match::<Newton>::new(Default::default()).rounds(10);
+    /// let alone = series.run(&mut ThreePly::new(Heuristic), &mut Random)?;
+    /// let series = series.threads(std::thread::available_parallelism()?);
+    /// assert_eq!(series.run(|| ThreePly::new(Heuristic), || Random)?, alone);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some((threads, Self::run_on_threads)), ..self }
     }
 
-    pub(super) fn race_round(
+    fn run_on_threads<'a>(
         &self,
-        first: &mut dyn Agent<G>,
-        second: &mut dyn Agent<G>,
-        mut rng: Rng,
-    ) -> Result<Ordering, PlayError<G>> {
-        let start = G::start(&self.rules, &mut rng);
-        let mut attempt = |agent: &mut dyn Agent<G>| {
-            let mut game = start.clone();
-            agent.reset();
-            let plies = play(&mut game, &mut [(Solo, agent)], self.ply_limit, &mut rng)?;
-            Ok(match game.status().outcome() {
-                Some(Outcome::Win(Solo)) => Attempt::Won(Reverse(plies)),
-                Some(Outcome::Loss(Solo)) => Attempt::Lost,
-                Some(Outcome::Draw) | None => Attempt::Undecided,
-            })
-        };
-        Ok(attempt(first)?.cmp(&attempt(second)?))
+        threads: NonZeroUsize,
+        makers: [&'a dyn Maker<'a, G>; 2],
+    ) -> Played<MatchReport, G> {
+        let (mut report, mut failure) = (MatchReport::default(), None);
+        let _ = super::in_order(
+            &mut crate::Limits::new().start(),
+            threads,
+            &mut self.round_generators(),
+            &|| {
+                let mut pair = makers.map(Contestant::made_by);
+                std::boxed::Box::new(move |rng, _| Ok(self.compare_once(&mut pair, rng)))
+            },
+            &mut |round| {
+                failure = round.map(|round| report.add(&round)).err();
+                if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            },
+        );
+        failure.map_or(Ok(report), Err)
     }
-}
-
-/// How a one-player game went, from worst to best.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Attempt {
-    Lost,
-    Undecided,
-    Won(Reverse<u32>),
 }

@@ -16,20 +16,28 @@
 //! ```
 
 mod driver;
+mod entrant;
+mod finish;
+mod length;
 mod matches;
-mod payoffs;
 mod report;
 mod searcher;
+mod statistics;
 #[cfg(feature = "std")]
 mod threads;
 
 pub use driver::{PlayError, Seat, play, play_with};
+pub use entrant::Entrant;
+pub(crate) use finish::Finish;
+#[cfg(feature = "alloc")]
+pub(crate) use length::RANDOM_PLIES;
 pub use matches::Match;
-pub use payoffs::PayoffReport;
 pub use report::MatchReport;
+pub(crate) use report::Round;
 pub use searcher::Searcher;
+pub use statistics::Figure;
 #[cfg(feature = "std")]
-pub use threads::ThreadedMatch;
+pub(crate) use threads::in_order;
 
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;

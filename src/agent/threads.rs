@@ -1,134 +1,90 @@
-//! Playing a match on several threads.
+//! Sharing numbered jobs among threads, with the same result on any number of them.
 
 use core::num::NonZeroUsize;
-use std::boxed::Box;
-use std::sync::{Mutex, PoisonError};
-use std::vec::Vec;
+use core::ops::ControlFlow;
 
-use super::{Agent, Match, MatchReport, PayoffReport, PlayError, Seat};
-use crate::limits::Budget;
-use crate::{Game, Limits, Payoff, Rng, Side, Solo};
+use crate::limits::{Budget, Stopped};
 
-/// A [`Match`] whose rounds are shared out among threads. [`Match::threads`] makes one.
+/// What one thread does with each job. It polls the budget, and keeps its own agents.
+pub(crate) type Worker<'a, Job, Done> =
+    alloc::boxed::Box<dyn FnMut(Job, &mut Budget<'_>) -> Result<Done, Stopped> + 'a>;
+
+/// Does the jobs, at a node each, and hands their results to `take` in order and on this thread.
 ///
-/// Each thread makes agents of its own. Agents that forget everything when they are
-/// [`reset`](Agent::reset), and read no clock, give the same report on any number of threads.
-/// No thread outlives a call, and a panic on any of them reaches the caller.
-#[derive(Clone)]
-#[must_use]
-pub struct ThreadedMatch<G: Game> {
-    series: Match<G>,
+/// Work that is stopped gives just its first results. Keeping later ones that happened to be ready
+/// would favour short games.
+pub(crate) fn in_order<'a, Job: Send, Done: Send>(
+    budget: &mut Budget<'_>,
     threads: NonZeroUsize,
+    jobs: &mut dyn Iterator<Item = Job>,
+    hire: &(dyn Fn() -> Worker<'a, Job, Done> + Sync),
+    take: &mut dyn FnMut(Done) -> ControlFlow<()>,
+) -> Result<(), Stopped> {
+    #[cfg(feature = "std")]
+    if threads.get() > 1 {
+        share(budget, threads, jobs, hire, take)?;
+    }
+    #[cfg(not(feature = "std"))]
+    let _ = threads;
+    let mut worker = None;
+    for job in jobs {
+        budget.spend_node()?;
+        let done = worker.get_or_insert_with(hire)(job, budget)?;
+        budget.obey(take(done))?;
+    }
+    Ok(())
 }
 
-impl<G: Game<Rules: Sync, Player: Send + Sync, Move: Send, Error: Send>> Match<G> {
-    /// Plays on this many threads, the caller's among them.
-    ///
-    /// ```
-    /// use threeply::agent::{Match, Random};
-    /// use threeply::{Newton, newton::Heuristic, search::ThreePly};
-    ///
-    /// let series = Match::<Newton>::new(Default::default()).rounds(10);
-    /// let alone = series.run(&mut ThreePly::new(Heuristic), &mut Random)?;
-    /// let threaded = series.threads(std::thread::available_parallelism()?);
-    /// assert_eq!(threaded.run(|| ThreePly::new(Heuristic), || Random)?, alone);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn threads(self, threads: NonZeroUsize) -> ThreadedMatch<G> {
-        ThreadedMatch { series: self, threads }
-    }
-}
+/// The caller's thread only hands out jobs and watches the limits, which no long game then holds
+/// up. If no thread can be started, the jobs are left undone.
+#[cfg(feature = "std")]
+fn share<'a, Job: Send, Done: Send>(
+    budget: &mut Budget<'_>,
+    threads: NonZeroUsize,
+    jobs: &mut dyn Iterator<Item = Job>,
+    hire: &(dyn Fn() -> Worker<'a, Job, Done> + Sync),
+    take: &mut dyn FnMut(Done) -> ControlFlow<()>,
+) -> Result<(), Stopped> {
+    use std::collections::VecDeque;
+    use std::sync::{Arc, Mutex, mpsc};
 
-impl<G: Game<Rules: Sync, Player: Send + Sync, Move: Send, Error: Send>> ThreadedMatch<G> {
-    /// As [`Match::run`], with agents that `first` and `second` make.
-    ///
-    /// # Errors
-    ///
-    /// An agent gives no move or an illegal one. The error is that of the earliest such round.
-    pub fn run<A: Agent<G>, B: Agent<G>>(
-        &self,
-        first: impl Fn() -> A + Sync,
-        second: impl Fn() -> B + Sync,
-    ) -> Result<MatchReport, PlayError<G>>
-    where
-        G: Game<Player = Side>,
-    {
-        let rounds =
-            self.rounds(|| (first(), second()), |(a, b), rng| self.series.run_round(a, b, rng))?;
-        let mut report = MatchReport::default();
-        rounds.iter().for_each(|round| report.add_round(round));
-        Ok(report)
-    }
+    /// The jobs in hand for each thread: enough that one long game seldom idles the others.
+    const BACKLOG: usize = 16;
+    /// Between looks at the limits. No person notices it, and it takes no time from the workers.
+    const PATIENCE: core::time::Duration = core::time::Duration::from_millis(2);
 
-    /// As [`Match::race`], with agents that `first` and `second` make.
-    ///
-    /// # Errors
-    ///
-    /// As for [`run`](Self::run).
-    pub fn race<A: Agent<G>, B: Agent<G>>(
-        &self,
-        first: impl Fn() -> A + Sync,
-        second: impl Fn() -> B + Sync,
-    ) -> Result<MatchReport, PlayError<G>>
-    where
-        G: Game<Player = Solo>,
-    {
-        let rounds =
-            self.rounds(|| (first(), second()), |(a, b), rng| self.series.race_round(a, b, rng))?;
-        let mut report = MatchReport::default();
-        rounds.into_iter().for_each(|round| report.add_round(&[round]));
-        Ok(report)
-    }
-
-    /// As [`Match::rotate`], with the seats that `seats` makes.
-    ///
-    /// # Errors
-    ///
-    /// As for [`run`](Self::run).
-    pub fn rotate<'a>(
-        &self,
-        seats: impl Fn() -> Vec<(G::Player, Box<dyn Agent<G> + 'a>)> + Sync,
-        payoff: impl Payoff<G> + Sync,
-    ) -> Result<PayoffReport, PlayError<G>> {
-        let rounds = self.rounds(seats, |seats, rng| {
-            let mut lent: Vec<Seat<'_, G>> =
-                seats.iter_mut().map(|(player, agent)| (*player, &mut **agent as _)).collect();
-            self.series.rotate_round(&mut lent, &payoff, rng)
-        })?;
-        let mut report = PayoffReport::default();
-        rounds.iter().for_each(|round| report.add_round(round));
-        Ok(report)
-    }
-
-    /// The result of every round, in order.
-    fn rounds<Agents, Round: Send>(
-        &self,
-        agents: impl Fn() -> Agents + Sync,
-        play: impl Fn(&mut Agents, Rng) -> Result<Round, PlayError<G>> + Sync,
-    ) -> Result<Vec<Round>, PlayError<G>> {
-        let unplayed = Mutex::new(self.series.round_generators().enumerate());
-        let next = || unplayed.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let work = |budget: &mut Budget<'_>| {
-            let (mut agents, mut played) = (agents(), Vec::new());
-            while let Some((number, rng)) = budget.poll().ok().and_then(|()| next()) {
-                played.push((number, play(&mut agents, rng)));
-                if matches!(played.last(), Some((_, Err(_)))) {
-                    break;
-                }
+    let (queue, waiting) = mpsc::channel::<(Job, mpsc::SyncSender<Done>)>();
+    let waiting = Arc::new(Mutex::new(waiting));
+    let most_jobs = jobs.size_hint().1.unwrap_or(usize::MAX);
+    let helpers =
+        (0..crate::limits::thread_count(threads).min(most_jobs)).map(|_| Arc::clone(&waiting));
+    let help = |waiting: Arc<Mutex<mpsc::Receiver<_>>>, budget: &mut Budget<'_>| {
+        let mut worker = hire();
+        loop {
+            let (job, reply): (_, mpsc::SyncSender<_>) = waiting.lock().ok()?.recv().ok()?;
+            budget.poll().ok()?;
+            reply.send(worker(job, budget).ok()?).ok()?;
+        }
+    };
+    let lead = |budget: &mut Budget<'_>| {
+        let (queue, running, mut replies) =
+            (queue, Arc::strong_count(&waiting) - 1, VecDeque::new());
+        loop {
+            for job in (&mut *jobs).take(running * BACKLOG - replies.len()) {
+                let (reply, answer) = mpsc::sync_channel(1);
+                queue.send((job, reply)).map_err(|_| Stopped)?;
+                replies.push_back(answer);
             }
-            played
-        };
-        let helpers = 1..crate::limits::thread_count(self.threads).min(self.series.rounds as usize);
-        let (mut played, helped) =
-            Limits::new().start().with_helpers(helpers, |_, budget| work(budget), work);
-        played.extend(helped.into_iter().flatten());
-        played.sort_unstable_by_key(|&(number, _)| number);
-        played.into_iter().map(|(_, round)| round).collect()
-    }
-}
-
-impl<G: Game> core::fmt::Debug for ThreadedMatch<G> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("ThreadedMatch").field("threads", &self.threads).finish_non_exhaustive()
-    }
+            let Some(answer) = replies.pop_front() else { return Ok(()) };
+            budget.spend_node()?;
+            let done = loop {
+                match answer.recv_timeout(PATIENCE) {
+                    Ok(done) => break done,
+                    Err(_) => budget.poll()?,
+                }
+            };
+            budget.obey(take(done))?;
+        }
+    };
+    budget.with_helpers::<_, Option<()>, _>(helpers, help, lead).0
 }

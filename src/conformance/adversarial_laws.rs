@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 use super::Law;
 use super::explore::{Visit, after};
 use super::violation::{Verdict, require};
-use crate::{Adversarial, Outcome, Side};
+use crate::game::teams;
+use crate::{Adversarial, Outcome, Side, Standing};
 
 /// How far back two moves are swapped, to reach a position by another route.
 const SWAP_REACH: usize = 6;
@@ -15,6 +16,7 @@ pub(super) fn check<G: Adversarial>(visit: &Visit<'_, G>) -> Verdict<G> {
     let position = visit.position;
     let is_open = [Side::X, Side::O].into_iter().all(|side| position.view(side) == *position);
     require(is_open, Law::ViewIsPosition, None)?;
+    require(has_opposed_sides(position), Law::SidesAreOpposed, None)?;
 
     let legal: Vec<G::Move> = position.legal_moves().collect();
     let is_over = position.status().is_over();
@@ -33,6 +35,18 @@ pub(super) fn check<G: Adversarial>(visit: &Visit<'_, G>) -> Verdict<G> {
     }
     check_distinct_moves(position, &children)?;
     check_winning_move(position, &children)
+}
+
+fn has_opposed_sides<G: Adversarial>(position: &G) -> bool {
+    let by_outcome = |side| {
+        position.status().outcome().map(|outcome| match outcome.winner() {
+            Some(winner) if winner == side => Standing::Won,
+            Some(_) => Standing::Lost,
+            None => Standing::Tied,
+        })
+    };
+    teams(position).count() == 2
+        && Side::ALL.into_iter().all(|side| position.standing(side) == by_outcome(side))
 }
 
 fn check_distinct_moves<G: Adversarial>(position: &G, children: &[(G::Move, G)]) -> Verdict<G> {

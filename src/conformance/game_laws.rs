@@ -8,10 +8,10 @@ use crate::{Game, Rng};
 /// How many random moves are drawn in each position.
 const DRAWS: usize = 8;
 
-pub(super) fn check<G: Game<Feedback: PartialEq> + PartialEq>(visit: &Visit<'_, G>) -> Verdict<G> {
+pub(super) fn check<G: Game>(visit: &Visit<'_, G>) -> Verdict<G> {
     let position = visit.position;
     for &mv in visit.probes {
-        check_move(position, mv)?;
+        check_move(visit, mv)?;
     }
     let mut rng = Rng::new(visit.seed);
     let Some(player) = position.status().turn() else {
@@ -24,19 +24,23 @@ pub(super) fn check<G: Game<Feedback: PartialEq> + PartialEq>(visit: &Visit<'_, 
     (0..DRAWS).try_for_each(|_| {
         let [first, drawn] = [&mut rng.clone(), &mut rng].map(|rng| G::random_move(&view, rng));
         require(first == drawn, Law::RandomMoveIsDeterministic, None)?;
-        drawn.map_or(Ok(()), |mv| check_move(position, mv))?;
+        drawn.map_or(Ok(()), |mv| check_move(visit, mv))?;
         let is_legal = drawn.is_some_and(|mv| after(position, &[mv]).is_some());
         require(is_legal, Law::RandomMoveIsLegal, drawn)
     })
 }
 
-fn check_move<G: Game<Feedback: PartialEq> + PartialEq>(position: &G, mv: G::Move) -> Verdict<G> {
+fn check_move<G: Game>(visit: &Visit<'_, G>, mv: G::Move) -> Verdict<G> {
+    let Visit { kit, position, .. } = *visit;
     let (mut next, mut again) = (position.clone(), position.clone());
     let feedback = next.play(mv).ok();
-    let repeats = feedback == again.play(mv).ok() && next == again;
-    require(repeats, Law::PlayIsDeterministic, Some(mv))?;
+    let tells_the_same = match (&feedback, again.play(mv).ok()) {
+        (Some(first), Some(second)) => (kit.is_same_feedback)(first, &second),
+        (first, second) => first.is_none() && second.is_none(),
+    };
+    require(tells_the_same && (kit.is_same)(&next, &again), Law::PlayIsDeterministic, Some(mv))?;
     match feedback {
         Some(_) => require(!position.status().is_over(), Law::NoMoveAfterEnd, Some(mv)),
-        None => require(next == *position, Law::RefusalChangesNothing, Some(mv)),
+        None => require((kit.is_same)(&next, position), Law::RefusalChangesNothing, Some(mv)),
     }
 }

@@ -15,6 +15,7 @@ mod adversarial_laws;
 mod explore;
 mod game_laws;
 mod hint_laws;
+mod player_laws;
 mod shrink;
 mod simulate_laws;
 mod violation;
@@ -23,8 +24,9 @@ use alloc::vec::Vec;
 
 pub use violation::{Law, Violation};
 
+use crate::game::Route;
 use crate::record::{Record, Recordable};
-use crate::{Adversarial, Game, Simulate};
+use crate::{Adversarial, Game, Key, Simulate};
 
 /// A seeded test of a game. It plays random games, and in each position tries moves met in other
 /// positions, legal or not. A panic in the game is not caught.
@@ -48,12 +50,49 @@ pub struct Conformance<G: Game> {
     ply_limit: u32,
     seed: u64,
     extra_moves: Vec<G::Move>,
+    is_endless: bool,
+    is_same: fn(&G, &G) -> bool,
+    is_same_feedback: fn(&G::Feedback, &G::Feedback) -> bool,
 }
 
-impl<G: Game<Feedback: PartialEq> + PartialEq> Conformance<G> {
-    /// A test of 100 playouts of at most 200 plies, from seed 0.
-    pub fn new(rules: G::Rules) -> Self {
-        Self { rules, playouts: 100, ply_limit: 200, seed: 0, extra_moves: Vec::new() }
+impl<G: Game> Conformance<G> {
+    /// A test of 100 playouts from seed 0.
+    pub fn new(rules: G::Rules) -> Self
+    where
+        G: PartialEq + Game<Feedback: PartialEq>,
+    {
+        Self::comparing(rules, G::eq, G::Feedback::eq)
+    }
+
+    /// The same for a game that is not `PartialEq`. Positions count as equal if every player has
+    /// the same view of them, so a fault in what nobody sees, or in feedback, can be missed.
+    pub fn by_views(rules: G::Rules) -> Self
+    where
+        G: Simulate,
+    {
+        let look_alike = |one: &G, other: &G| {
+            let mut viewers = one.players().chain(one.status().turn());
+            one.status() == other.status()
+                && viewers.all(|player| Key::of(&one.view(player)) == Key::of(&other.view(player)))
+        };
+        Self::comparing(rules, look_alike, |_, _| true)
+    }
+
+    fn comparing(
+        rules: G::Rules,
+        is_same: fn(&G, &G) -> bool,
+        is_same_feedback: fn(&G::Feedback, &G::Feedback) -> bool,
+    ) -> Self {
+        Self {
+            rules,
+            playouts: 100,
+            ply_limit: 200,
+            seed: 0,
+            extra_moves: Vec::new(),
+            is_endless: false,
+            is_same,
+            is_same_feedback,
+        }
     }
 
     /// Sets the number of random games. There is always at least one.
@@ -61,9 +100,16 @@ impl<G: Game<Feedback: PartialEq> + PartialEq> Conformance<G> {
         Self { playouts: playouts.max(1), ..self }
     }
 
-    /// Sets the length at which a random game is left unfinished.
+    /// Sets how many plies of each game are all checked: 200 by default. The game is then played on
+    /// to its end, and checked there and now and then on the way.
     pub fn ply_limit(self, ply_limit: u32) -> Self {
         Self { ply_limit, ..self }
+    }
+
+    /// Says that random play cannot be expected to finish this game. Playouts then stop at the
+    /// [`ply_limit`](Self::ply_limit), and [`Law::SomeGameEnds`] is waived.
+    pub fn endless(self) -> Self {
+        Self { is_endless: true, ..self }
     }
 
     /// Sets the seed of the first playout. Each later one has the next number.
@@ -84,7 +130,7 @@ impl<G: Game<Feedback: PartialEq> + PartialEq> Conformance<G> {
     ///
     /// The first broken law.
     pub fn check(&self) -> Result<(), Violation<G>> {
-        self.explore(&mut game_laws::check)
+        self.explore(&mut |visit| game_laws::check(visit).and_then(|()| player_laws::check(visit)))
     }
 
     /// Checks the laws of [`Game`] and of [`Adversarial`], with any provided methods that the game
@@ -126,6 +172,19 @@ impl<G: Game<Feedback: PartialEq> + PartialEq> Conformance<G> {
         self.explore(&mut simulate_laws::check)
     }
 
+    /// Checks the laws of [`Adversarial`] if the game has that trait, and otherwise those of
+    /// [`Simulate`], for generic code that does not know which.
+    ///
+    /// # Errors
+    ///
+    /// The first broken law.
+    pub fn check_all(&self) -> Result<(), Violation<G>>
+    where
+        G: Simulate,
+    {
+        G::route(CheckAll(self))
+    }
+
     /// Checks that starts and moves survive being saved in a [`Record`] and loaded.
     ///
     /// # Errors
@@ -133,7 +192,7 @@ impl<G: Game<Feedback: PartialEq> + PartialEq> Conformance<G> {
     /// One does not, which breaks [`Law::RecordsLoad`].
     pub fn check_records(&self) -> Result<(), Violation<G>>
     where
-        G: Recordable,
+        G: Recordable + PartialEq,
     {
         self.explore(&mut |visit| {
             let mut record = Record::new(visit.start.clone());
@@ -141,5 +200,22 @@ impl<G: Game<Feedback: PartialEq> + PartialEq> Conformance<G> {
             let loaded = record.to_text().and_then(|text| text.parse());
             violation::require(replays && loaded == Ok(record), Law::RecordsLoad, None)
         })
+    }
+}
+
+struct CheckAll<'a, G: Game>(&'a Conformance<G>);
+
+impl<G: Simulate> Route<G> for CheckAll<'_, G> {
+    type Output = Result<(), Violation<G>>;
+
+    fn adversarial(self) -> Self::Output
+    where
+        G: Adversarial,
+    {
+        self.0.check_adversarial()
+    }
+
+    fn other(self) -> Self::Output {
+        self.0.check_simulate()
     }
 }

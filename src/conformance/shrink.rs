@@ -9,6 +9,9 @@ use crate::Game;
 
 /// How many positions the search for a shorter list may reach.
 const SEARCH_LIMIT: u32 = 200_000;
+/// How many moves may be replayed to leave runs out, which takes time that grows with the cube of
+/// a game's length. It is enough for 300 plies.
+const REPLAY_LIMIT: usize = 10_000_000;
 
 pub(super) fn shrink<G: Game>(
     found: &Visit<'_, G>,
@@ -16,7 +19,8 @@ pub(super) fn shrink<G: Game>(
     laws: &mut Laws<'_, G>,
 ) -> Violation<G> {
     let best = Violation { breach, seed: found.seed, moves: found.moves.to_vec() };
-    let mut shrinker = Shrinker { found, laws, best, positions_left: SEARCH_LIMIT };
+    let mut shrinker =
+        Shrinker { found, laws, best, positions_left: SEARCH_LIMIT, replays_left: REPLAY_LIMIT };
     while shrinker.drop_a_run() {}
     for length in 0..shrinker.best.moves.len() {
         if shrinker.search(found.start, &mut Vec::new(), length) {
@@ -31,6 +35,7 @@ struct Shrinker<'a, 'b, G: Game> {
     laws: &'a mut Laws<'b, G>,
     best: Violation<G>,
     positions_left: u32,
+    replays_left: usize,
 }
 
 impl<G: Game> Shrinker<'_, '_, G> {
@@ -48,12 +53,17 @@ impl<G: Game> Shrinker<'_, '_, G> {
     /// Leaves out one run of moves, the longest first, if the law stays broken.
     fn drop_a_run(&mut self) -> bool {
         let moves = self.best.moves.clone();
-        (1..=moves.len()).rev().any(|run| {
-            (0..=moves.len() - run).any(|first| {
-                let rest = [&moves[..first], &moves[first + run..]].concat();
-                after(self.found.start, &rest).is_some_and(|position| self.adopt(&position, &rest))
-            })
-        })
+        for kept in 0..moves.len() {
+            for first in 0..=kept {
+                let Some(left) = self.replays_left.checked_sub(kept) else { return false };
+                self.replays_left = left;
+                let rest = [&moves[..first], &moves[moves.len() - (kept - first)..]].concat();
+                if after(self.found.start, &rest).is_some_and(|end| self.adopt(&end, &rest)) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Tries every way to extend `moves` to `length`.

@@ -8,7 +8,7 @@ use crate::{Key, Rng, Simulate};
 /// How many positions are imagined, and moves sampled, from each view.
 const DEALS: usize = 4;
 
-pub(super) fn check<G: Simulate + PartialEq>(visit: &Visit<'_, G>) -> Verdict<G> {
+pub(super) fn check<G: Simulate>(visit: &Visit<'_, G>) -> Verdict<G> {
     let position = visit.position;
     let Some(mover) = position.status().turn() else { return Ok(()) };
     let (view, mut memory, mut rng) =
@@ -30,7 +30,11 @@ pub(super) fn check<G: Simulate + PartialEq>(visit: &Visit<'_, G>) -> Verdict<G>
     (0..DEALS).try_for_each(|_| {
         let [imagined, again] =
             [&mut rng.clone(), &mut rng].map(|rng| G::imagine(&view, &memory, rng));
-        require(imagined == again, Law::ImagineIsDeterministic, None)?;
+        let repeats = match (&imagined, &again) {
+            (Some(first), Some(second)) => (visit.kit.is_same)(first, second),
+            (first, second) => first.is_none() && second.is_none(),
+        };
+        require(repeats, Law::ImagineIsDeterministic, None)?;
         let looks_alike = |game: &G| {
             game.status() == position.status() && Key::of(&game.view(mover)) == Key::of(&view)
         };

@@ -57,6 +57,22 @@ pub enum Law {
     ListedMovesAreExact,
     /// `sample_move` is legal in the position, and in those imagined from its view.
     SampledMoveIsLegal,
+    /// Some random game ends, or the laws about ends could not be checked.
+    SomeGameEnds,
+    /// `players` lists nobody, or else the same players throughout, once each, and every mover.
+    PlayersAreListedOnce,
+    /// `team` names a player who is on that team.
+    TeamsAreNamedByMembers,
+    /// Partners have the same `standing` and `final_points`.
+    PartnersShareResult,
+    /// `standing` is given just when the game is over, and agrees with its outcome.
+    StandingsFitOutcome,
+    /// A player has at least the `final_points` of any with a worse standing.
+    WinnersHaveMostPoints,
+    /// `points_so_far` is given always or never, and `final_points` to all players or to none.
+    PointsAreAlwaysOrNever,
+    /// An adversarial game has two teams, whose standings are just those of the outcome.
+    SidesAreOpposed,
 }
 
 impl Display for Law {
@@ -102,6 +118,20 @@ impl Display for Law {
                 "`list_moves` must give just the legal moves or none, always in one order"
             }
             Self::SampledMoveIsLegal => "`sample_move` must be legal wherever the view is seen",
+            Self::SomeGameEnds => {
+                "no random game finished, so no end was checked; if that is right, say `endless()`"
+            }
+            Self::PlayersAreListedOnce => {
+                "`players` must always list the same players once each, and every mover"
+            }
+            Self::TeamsAreNamedByMembers => "`team` must name a player who is on that team",
+            Self::PartnersShareResult => "partners must have the same standing and final points",
+            Self::StandingsFitOutcome => "`standing` must agree with the game's status",
+            Self::WinnersHaveMostPoints => "a winner must have at least the points of any loser",
+            Self::PointsAreAlwaysOrNever => {
+                "points must be given to every player or to none, and `points_so_far` always or never"
+            }
+            Self::SidesAreOpposed => "an adversarial game must have two opposed sides",
         })
     }
 }
@@ -144,7 +174,7 @@ impl<G: Game> Violation<G> {
     /// A shortest list of moves from that start to a position that breaks the law.
     ///
     /// Shorter lists are searched in order of length, up to 200,000 positions. If that does not
-    /// settle it, the list is one from which no single move or run of moves can be left out.
+    /// settle it, no run of moves can be left out of the list, unless it has hundreds.
     pub fn moves(&self) -> &[G::Move] {
         &self.moves
     }
@@ -157,6 +187,9 @@ impl<G: Game> Violation<G> {
 
 impl<G: Game> Display for Violation<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.law() == Law::SomeGameEnds {
+            return Display::fmt(&self.law(), f);
+        }
         write!(f, "{}: broken with seed {} after {:?}", self.law(), self.seed, self.moves)?;
         self.culprit().map_or(Ok(()), |mv| write!(f, ", by the move {mv:?}"))
     }

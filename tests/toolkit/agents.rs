@@ -102,15 +102,26 @@ fn openings_vary_with_the_round_and_seed_but_not_with_the_agents() {
 fn an_opening_never_decides_a_game() {
     for opening_plies in [7, 50] {
         let series = Match::<Nim>::new(None).rounds(10).opening_plies(opening_plies).ply_limit(0);
-        assert_eq!(series.run(&mut Random, &mut Random).unwrap().draws(), 20);
+        assert_eq!(series.run(&mut Random, &mut Random).unwrap().unfinished(), 20);
     }
 }
 
 #[test]
-fn endless_games_are_draws() {
+fn endless_games_stop() {
     let series = Match::<Newton>::new(Default::default()).rounds(3);
     let report = series.run(&mut pass, &mut pass).unwrap();
-    assert_eq!((report.games(), report.draws(), report.score()), (6, 6, 0.5));
+    assert_eq!((report.games(), report.unfinished(), report.draws()), (6, 6, 0));
+}
+
+#[test]
+fn the_interval_allows_for_any_end_to_an_unfinished_game() {
+    let mut stall = |game: &Nim, _: &mut Rng| Some(if game.heap <= 3 { game.heap } else { 1 });
+    let series = Match::<Nim>::new(None).opening_plies(0).ply_limit(7);
+    let report = series.run(&mut stall, &mut Random).unwrap();
+    let unfinished = report.unfinished() as f64 / 200.0;
+    assert!(unfinished > 0.2, "{report}");
+    let (low, high) = report.confidence_interval().into_inner();
+    assert!(low < report.wins() as f64 / 200.0 && high - low > unfinished, "{report}");
 }
 
 #[test]
@@ -131,7 +142,7 @@ fn a_clean_sweep_has_the_agresti_coull_interval() {
         "10 wins, 0 draws, 0 losses: 100.0% (95% confidence: 67.9% to 100.0%)"
     );
     let empty = series.rounds(0).race(&mut Random, &mut Random).unwrap();
-    assert_eq!(empty.score(), 0.5);
+    assert_eq!(empty.share(), None);
     assert!(empty.confidence_interval().contains(&0.001));
 }
 

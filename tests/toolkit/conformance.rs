@@ -3,6 +3,7 @@ use threeply::codebreaker::{Adversary, AdversaryRules};
 use threeply::conformance::{Conformance, Law, Violation};
 use threeply::{Game, Newton, Rng, newton};
 
+use crate::harvest::{self, Harvest};
 use crate::nim::{FLAWED_HEAP, Nim};
 
 fn check_nim(flaw: Option<Law>, seed: u64) -> Result<(), Violation<Nim>> {
@@ -15,6 +16,8 @@ fn sound_games_pass() {
     check_nim(None, u64::MAX).unwrap();
     for rows in 1..=8 {
         let kit = Conformance::<Newton>::new(newton::Rules::new(rows).unwrap()).playouts(20);
+        // One row fills up as X O X O X or the like, and rotation then changes nothing.
+        let kit = if rows == 1 { kit.endless() } else { kit };
         kit.check_adversarial().unwrap();
         kit.check_records().unwrap();
     }
@@ -85,4 +88,40 @@ fn the_message_gives_the_law_the_seed_and_the_moves() {
         "a finished game must accept, draw and list no move: \
          broken with seed 9 after [3, 3, 3, 3], by the move 0"
     );
+}
+
+#[test]
+fn each_flaw_in_teams_and_points_is_named() {
+    let check = |rules| Conformance::<Harvest>::by_views(rules).playouts(20).check_all();
+    for teams in [&[0][..], &[0, 0], &[0, 1, 0, 1], &[0, 1, 2, 3]] {
+        check(harvest::Rules::new(teams, 8)).unwrap();
+    }
+    for law in [
+        Law::PlayersAreListedOnce,
+        Law::TeamsAreNamedByMembers,
+        Law::PartnersShareResult,
+        Law::StandingsFitOutcome,
+        Law::WinnersHaveMostPoints,
+        Law::PointsAreAlwaysOrNever,
+    ] {
+        let rules = harvest::Rules::new(&[0, 1, 0, 1], 8).breaking(law);
+        assert_eq!(check(rules).unwrap_err().law(), law);
+    }
+    assert_eq!(check_nim(Some(Law::SidesAreOpposed), 0).unwrap_err().law(), Law::SidesAreOpposed);
+}
+
+#[test]
+fn the_end_of_a_long_game_is_checked() {
+    for (law, plies) in [(Law::NoMoveAfterEnd, 250), (Law::WinnersHaveMostPoints, 5000)] {
+        let rules = harvest::Rules::new(&[0, 1], plies).breaking(law);
+        let violation = Conformance::<Harvest>::new(rules).check().unwrap_err();
+        assert_eq!((violation.law(), violation.moves().len()), (law, plies));
+    }
+}
+
+#[test]
+fn the_kit_says_so_if_no_game_finished() {
+    let kit = Conformance::<Harvest>::new(harvest::Rules::new(&[0, 1], usize::MAX)).playouts(5);
+    assert!(kit.check().unwrap_err().to_string().starts_with("no random game finished"));
+    kit.endless().check().unwrap();
 }

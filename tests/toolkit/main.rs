@@ -3,7 +3,10 @@
 mod agents;
 mod composing;
 mod conformance;
+mod diagnostics;
+mod harvest;
 mod limits;
 mod nim;
 mod pages;
 mod records;
+mod teams;

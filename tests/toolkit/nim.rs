@@ -99,6 +99,10 @@ impl Game for Nim {
             _ => rng.choose(1..=view.heap.min(3)),
         }
     }
+
+    fn team(&self, side: Side) -> Side {
+        if self.breaks(Law::SidesAreOpposed) { Side::X } else { side }
+    }
 }
 
 impl Adversarial for Nim {

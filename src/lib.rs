@@ -23,6 +23,7 @@
 //! | Train an evaluator | [`learn`] |
 //! | Break a code | [`codebreaker`] |
 //! | Play agents against each other | [`agent`] |
+//! | Rate players, weigh a game's balance or review its moves | [`analysis`] |
 //! | Undo, save and load | [`record`] |
 //! | Find out who wins | [`search::Engine::solve`], or [`solver`] |
 //!
@@ -30,7 +31,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `alloc` | [`record`], [`conformance`], [`solver`], training and most of [`codebreaker`] |
+//! | `alloc` | [`record`], [`conformance`], [`analysis`], [`solver`], training and most of [`codebreaker`] |
 //! | `std` (default) | `alloc`, the system clock, threads, proof files and run-time detection of AVX2 |
 //! | `serde` | Validated serialisation of rules, moves, positions and records |
 //! | `newton-book` | `newton::Perfect`, with its book |
@@ -45,6 +46,7 @@ extern crate alloc;
 extern crate std;
 
 pub mod agent;
+pub mod analysis;
 pub mod bulls_cows;
 pub mod codebreaker;
 pub mod conformance;
@@ -85,6 +87,7 @@ macro_rules! test_pages {
 test_pages! {
     readme: "README.md",
     agents_page: "docs/agents.md",
+    analysis_page: "docs/analysis.md",
     arena_page: "docs/arena.md",
     monte_carlo_page: "docs/monte-carlo.md",
     your_own_game_page: "docs/your-own-game.md",

@@ -63,12 +63,23 @@ impl<'a, G: Game, A: Agent<G> + 'a, F: Fn() -> A + Sync> Maker<'a, G> for F {
     }
 }
 
+/// Lets a stored maker be lent for less than its whole life.
+#[cfg(feature = "alloc")]
+impl<'a: 'b, 'b, G: Game> Maker<'b, G> for Box<dyn Maker<'a, G> + 'a> {
+    fn make(&self) -> Box<dyn Agent<G> + 'b> {
+        (**self).make()
+    }
+}
+
+#[cfg(feature = "alloc")]
+type Seated<'a, G> = (Option<<G as Game>::Player>, Box<dyn Agent<G> + 'a>);
+
 /// An entrant's agents on one thread, each with the player whose game it has been following.
 #[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
 pub enum Contestant<'a, G: Game> {
     Lent(Option<G::Player>, &'a mut dyn Agent<G>),
     #[cfg(feature = "alloc")]
-    Made(&'a dyn Maker<'a, G>, Vec<(Option<G::Player>, Box<dyn Agent<G> + 'a>)>),
+    Made(&'a dyn Maker<'a, G>, Vec<Seated<'a, G>>),
 }
 
 impl<'a, G: Game> Contestant<'a, G> {

@@ -20,7 +20,7 @@ const TRIALS: u32 = 4;
 pub(crate) fn play_out<G: Game, Error>(
     start: &G,
     ply_limit: Option<u32>,
-    turn: &mut dyn FnMut(&mut G, G::Player) -> Result<(), Error>,
+    turn: &mut impl FnMut(&mut G, G::Player) -> Result<(), Error>,
 ) -> Result<G, Error> {
     let (mut game, mut plies) = (start.clone(), 0);
     let mut limit = ply_limit.unwrap_or(SHORTEST_LIMIT);

@@ -1,7 +1,7 @@
 //! Comparing agents over many games.
 
-#[cfg(feature = "std")]
-use core::{num::NonZeroUsize, ops::ControlFlow};
+#[cfg(feature = "alloc")]
+use core::num::NonZeroUsize;
 
 use rand_chacha::rand_core::SeedableRng;
 
@@ -44,14 +44,15 @@ pub struct Match<G: Game> {
     opening_plies: Option<u32>,
     pub(crate) ply_limit: Option<u32>,
     seed: u64,
-    /// The function is stored so that only a match with threads needs a game that can be shared.
+    #[cfg(feature = "alloc")]
+    pub(crate) threads: NonZeroUsize,
+    /// It is stored so that only a match with threads needs a game that can be shared.
     #[cfg(feature = "std")]
-    pub(crate) threads: Option<(NonZeroUsize, RunOnThreads<G>)>,
+    run_on_threads: Option<RunOnThreads<G>>,
 }
 
 #[cfg(feature = "std")]
-type RunOnThreads<G> =
-    for<'a> fn(&Match<G>, NonZeroUsize, [&'a dyn Maker<'a, G>; 2]) -> Played<MatchReport, G>;
+type RunOnThreads<G> = for<'a> fn(&Match<G>, [&'a dyn Maker<'a, G>; 2]) -> Played<MatchReport, G>;
 
 impl<G: Game> Match<G> {
     /// A match of 100 rounds from seed 0.
@@ -62,8 +63,10 @@ impl<G: Game> Match<G> {
             opening_plies: None,
             ply_limit: None,
             seed: 0,
+            #[cfg(feature = "alloc")]
+            threads: NonZeroUsize::MIN,
             #[cfg(feature = "std")]
-            threads: None,
+            run_on_threads: None,
         }
     }
 
@@ -201,10 +204,10 @@ impl<G: Game> Match<G> {
 
     fn compare(&self, pair: &mut [Contestant<'_, G>; 2]) -> Played<MatchReport, G> {
         #[cfg(feature = "std")]
-        if let (Some((threads, run)), [Contestant::Made(first, _), Contestant::Made(second, _)]) =
-            (self.threads, &*pair)
+        if let (Some(run), [Contestant::Made(first, _), Contestant::Made(second, _)]) =
+            (self.run_on_threads, &*pair)
         {
-            return run(self, threads, [*first, *second]);
+            return run(self, [*first, *second]);
         }
         self.add_up(&mut |rng| self.compare_once(pair, rng))
     }
@@ -254,10 +257,15 @@ impl<G: Game> Match<G> {
     }
 
     /// All of a game's chance is drawn in `start`, so one that draws nothing has none.
+    pub(crate) fn has_chance(&self) -> bool {
+        let mut rng = Rng::quick(0);
+        G::start(&self.rules, &mut rng);
+        rng != Rng::quick(0)
+    }
+
     pub(crate) fn usual_opening_plies(&self) -> u32 {
-        let mut rng = Rng::quick(self.seed);
-        let is_race = teams(&G::start(&self.rules, &mut rng)).count() == 1;
-        if rng == Rng::quick(self.seed) && !is_race { OPENING_PLIES } else { 0 }
+        let is_race = || teams(&G::start(&self.rules, &mut Rng::quick(0))).count() == 1;
+        if self.has_chance() || is_race() { 0 } else { OPENING_PLIES }
     }
 
     /// A round's start, after the opening that was asked for, or else `usual_plies`.
@@ -304,28 +312,24 @@ impl<G: Game<Rules: Sync, Player: Send, Move: Send, Error: Send>> Match<G> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn threads(self, threads: NonZeroUsize) -> Self {
-        Self { threads: Some((threads, Self::run_on_threads)), ..self }
+        Self { threads, run_on_threads: Some(Self::run_on_threads), ..self }
     }
 
-    fn run_on_threads<'a>(
-        &self,
-        threads: NonZeroUsize,
-        makers: [&'a dyn Maker<'a, G>; 2],
-    ) -> Played<MatchReport, G> {
-        let (mut report, mut failure) = (MatchReport::default(), None);
-        let _ = super::in_order(
+    fn run_on_threads<'a>(&self, makers: [&'a dyn Maker<'a, G>; 2]) -> Played<MatchReport, G> {
+        let mut report = MatchReport::default();
+        let ended = super::in_order(
             &mut crate::Limits::new().start(),
-            threads,
+            self.threads,
             &mut self.round_generators(),
             &|| {
                 let mut pair = makers.map(Contestant::made_by);
-                std::boxed::Box::new(move |rng, _| Ok(self.compare_once(&mut pair, rng)))
+                std::boxed::Box::new(move |rng, _| Ok(self.compare_once(&mut pair, rng)?))
             },
             &mut |round| {
-                failure = round.map(|round| report.add(&round)).err();
-                if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                report.add(&round);
+                core::ops::ControlFlow::Continue(())
             },
         );
-        failure.map_or(Ok(report), Err)
+        if let Err(super::Halt::Failed(error)) = ended { Err(error) } else { Ok(report) }
     }
 }

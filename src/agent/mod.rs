@@ -23,21 +23,26 @@ mod matches;
 mod report;
 mod searcher;
 mod statistics;
-#[cfg(feature = "std")]
+#[cfg(feature = "alloc")]
 mod threads;
 
 pub use driver::{PlayError, Seat, play, play_with};
 pub use entrant::Entrant;
-pub(crate) use finish::Finish;
-#[cfg(feature = "alloc")]
-pub(crate) use length::RANDOM_PLIES;
 pub use matches::Match;
 pub use report::MatchReport;
-pub(crate) use report::Round;
 pub use searcher::Searcher;
 pub use statistics::Figure;
-#[cfg(feature = "std")]
-pub(crate) use threads::in_order;
+// What the analyses and the conformance kit share with matches.
+#[cfg(feature = "alloc")]
+pub(crate) use {
+    driver::take_turn,
+    entrant::{Contestant, Maker},
+    finish::compare,
+    length::{RANDOM_PLIES, play_at_random, play_out},
+    statistics::{Sample, Sum, Z_95, student_95},
+    threads::{Halt, Hire, in_order},
+};
+pub(crate) use {finish::Finish, report::Round};
 
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;

@@ -39,8 +39,7 @@ impl Round {
         rivals: impl Iterator<Item = Option<Finish>>,
         payoff: Option<f64>,
     ) {
-        let mut theirs = Sum::default();
-        rivals.for_each(|rival| theirs.add(rival.and_then(|rival| rival.points)));
+        let theirs = Sum::of(rivals.map(|rival| rival?.points));
         let theirs = (theirs.count > 0.0).then(|| theirs.total / theirs.count);
         self.add(ours, ours.map(|ours| ours.standing), payoff, theirs);
     }
@@ -129,9 +128,7 @@ impl MatchReport {
     /// The moves that it makes in a game, such as guesses in a puzzle. The interval has no upper
     /// end if a game was unfinished.
     pub fn moves(&self) -> Option<Figure> {
-        let moves = self.0.moves.mean()?;
-        let high = if self.0.moves.sum.missing > 0.0 { f64::INFINITY } else { moves.high };
-        Some(Figure { low: moves.low.max(0.0), high, ..moves })
+        self.0.moves.count()
     }
 
     /// The value of the [`share`](Self::share).

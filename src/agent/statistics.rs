@@ -62,6 +62,12 @@ pub(crate) struct Sum {
 }
 
 impl Sum {
+    pub(crate) fn of(values: impl IntoIterator<Item = Option<f64>>) -> Self {
+        let mut sum = Self::default();
+        values.into_iter().for_each(|value| sum.add(value));
+        sum
+    }
+
     pub(crate) fn add(&mut self, value: Option<f64>) {
         match value {
             Some(value) => (self.total, self.count) = (self.total + value, self.count + 1.0),
@@ -114,6 +120,13 @@ impl Sample {
         let size = most.abs().max(1.0);
         let slack = if most - least > size * f64::from(f32::EPSILON) { 0.0 } else { size };
         self.figure(least - slack, most + slack, student_95(self.rounds))
+    }
+
+    /// The mean of counts, such as a game's moves. One that is missing could be any size.
+    pub(crate) fn count(&self) -> Option<Figure> {
+        let mean = self.mean()?;
+        let high = if self.sum.missing > 0.0 { f64::INFINITY } else { mean.high };
+        Some(Figure { low: mean.low.max(0.0), high, ..mean })
     }
 
     /// As in the Agresti–Coull interval, about two rounds are added at each bound, so that a short

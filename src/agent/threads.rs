@@ -1,25 +1,48 @@
-//! Sharing numbered jobs among threads, with the same result on any number of them.
+//! Sharing jobs among threads, with the same result on any number of them.
 
+use alloc::boxed::Box;
 use core::num::NonZeroUsize;
 use core::ops::ControlFlow;
 
+use super::PlayError;
+use crate::Game;
 use crate::limits::{Budget, Stopped};
 
-/// What one thread does with each job. It polls the budget, and keeps its own agents.
-pub(crate) type Worker<'a, Job, Done> =
-    alloc::boxed::Box<dyn FnMut(Job, &mut Budget<'_>) -> Result<Done, Stopped> + 'a>;
+/// Why work was not finished.
+pub(crate) enum Halt<G: Game> {
+    Stopped,
+    Failed(PlayError<G>),
+}
+
+impl<G: Game> From<Stopped> for Halt<G> {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+impl<G: Game> From<PlayError<G>> for Halt<G> {
+    fn from(error: PlayError<G>) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// What one thread does with each job. It keeps its own agents.
+type Worker<'a, G, Job, Done> = Box<dyn FnMut(Job, &mut Budget<'_>) -> Result<Done, Halt<G>> + 'a>;
+
+/// Makes a thread's worker.
+pub(crate) type Hire<'a, G, Job, Done> = dyn Fn() -> Worker<'a, G, Job, Done> + Sync + 'a;
 
 /// Does the jobs, at a node each, and hands their results to `take` in order and on this thread.
 ///
 /// Work that is stopped gives just its first results. Keeping later ones that happened to be ready
 /// would favour short games.
-pub(crate) fn in_order<'a, Job: Send, Done: Send>(
+pub(crate) fn in_order<G: Game<Player: Send, Move: Send, Error: Send>, Job: Send, Done: Send>(
     budget: &mut Budget<'_>,
     threads: NonZeroUsize,
     jobs: &mut dyn Iterator<Item = Job>,
-    hire: &(dyn Fn() -> Worker<'a, Job, Done> + Sync),
+    hire: &Hire<'_, G, Job, Done>,
     take: &mut dyn FnMut(Done) -> ControlFlow<()>,
-) -> Result<(), Stopped> {
+) -> Result<(), Halt<G>> {
     #[cfg(feature = "std")]
     if threads.get() > 1 {
         share(budget, threads, jobs, hire, take)?;
@@ -38,13 +61,13 @@ pub(crate) fn in_order<'a, Job: Send, Done: Send>(
 /// The caller's thread only hands out jobs and watches the limits, which no long game then holds
 /// up. If no thread can be started, the jobs are left undone.
 #[cfg(feature = "std")]
-fn share<'a, Job: Send, Done: Send>(
+fn share<G: Game<Player: Send, Move: Send, Error: Send>, Job: Send, Done: Send>(
     budget: &mut Budget<'_>,
     threads: NonZeroUsize,
     jobs: &mut dyn Iterator<Item = Job>,
-    hire: &(dyn Fn() -> Worker<'a, Job, Done> + Sync),
+    hire: &Hire<'_, G, Job, Done>,
     take: &mut dyn FnMut(Done) -> ControlFlow<()>,
-) -> Result<(), Stopped> {
+) -> Result<(), Halt<G>> {
     use std::collections::VecDeque;
     use std::sync::{Arc, Mutex, mpsc};
 
@@ -53,7 +76,7 @@ fn share<'a, Job: Send, Done: Send>(
     /// Between looks at the limits. No person notices it, and it takes no time from the workers.
     const PATIENCE: core::time::Duration = core::time::Duration::from_millis(2);
 
-    let (queue, waiting) = mpsc::channel::<(Job, mpsc::SyncSender<Done>)>();
+    let (queue, waiting) = mpsc::channel::<(Job, mpsc::SyncSender<Result<Done, Halt<G>>>)>();
     let waiting = Arc::new(Mutex::new(waiting));
     let most_jobs = jobs.size_hint().1.unwrap_or(usize::MAX);
     let helpers =
@@ -63,7 +86,7 @@ fn share<'a, Job: Send, Done: Send>(
         loop {
             let (job, reply): (_, mpsc::SyncSender<_>) = waiting.lock().ok()?.recv().ok()?;
             budget.poll().ok()?;
-            reply.send(worker(job, budget).ok()?).ok()?;
+            reply.send(worker(job, budget)).ok()?;
         }
     };
     let lead = |budget: &mut Budget<'_>| {
@@ -79,7 +102,7 @@ fn share<'a, Job: Send, Done: Send>(
             budget.spend_node()?;
             let done = loop {
                 match answer.recv_timeout(PATIENCE) {
-                    Ok(done) => break done,
+                    Ok(done) => break done?,
                     Err(_) => budget.poll()?,
                 }
             };

@@ -1,6 +1,7 @@
 //! What every game gets: agents, matches, records and the conformance kit.
 
 mod agents;
+mod analysis;
 mod composing;
 mod conformance;
 mod diagnostics;

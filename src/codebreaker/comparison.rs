@@ -1,9 +1,9 @@
-//! How a guess compares with the best one.
+//! How a guess compares with the hint.
 
-use super::{Codebreaker, Error, Rating, Strategy};
+use super::{Batch, Codebreaker, Error, Rating};
 use crate::bulls_cows::Code;
 
-/// A guess beside the one that leaves the fewest secrets, from [`Codebreaker::compare`].
+/// A guess beside the [hint](Codebreaker::hint), from [`Codebreaker::compare`].
 /// A guess that turns out to be the secret leaves none.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -12,20 +12,20 @@ pub struct Comparison {
     pub secrets: usize,
     /// The number that the guess leaves, on average.
     pub leaves: f64,
-    /// A guess that leaves the fewest. It is the guess itself if none leaves fewer.
+    /// The hint if it leaves fewer, and otherwise the guess itself.
     pub best: Code,
     /// The number that `best` leaves, on average.
     pub best_leaves: f64,
 }
 
 impl Codebreaker {
-    /// Compares a guess with the best one, by the secrets that each leaves on average. To review
-    /// a game, call this before you [`record`](Self::record) each guess.
+    /// Compares a guess with the [`hint`](Self::hint), by the secrets that each leaves on average,
+    /// so a player who follows the hint is never told of a better guess. To review a game, call
+    /// this before you [`record`](Self::record) each guess.
     ///
     /// # Errors
     ///
-    /// Those of [`rate`](Self::rate), and of [`suggest`](Self::suggest) for
-    /// [`Strategy::ExpectedSize`].
+    /// Those of [`rate`](Self::rate).
     ///
     /// ```
     /// use threeply::codebreaker::Codebreaker;
@@ -36,15 +36,16 @@ impl Codebreaker {
     /// # Ok::<(), threeply::codebreaker::Error>(())
     /// ```
     pub fn compare(&self, guess: Code) -> Result<Comparison, Error> {
-        let best = self.suggest(Strategy::ExpectedSize)?;
-        let rating = self.rate(guess)?;
-        let secrets = rating.parts().iter().map(|&(_, size)| size).sum();
-        let (own, least) = (total_left(&rating), total_left(&self.rate(best)?));
+        let secrets = self.secrets()?;
+        let batch = Batch::of(self.rules(), &secrets);
+        let own = total_left(&batch.rate(guess)?);
+        let hint = self.hint()?.guess;
+        let hinted = total_left(&batch.rate(hint)?);
         Ok(Comparison {
-            secrets,
-            leaves: own as f64 / secrets as f64,
-            best: if own == least { guess } else { best },
-            best_leaves: least as f64 / secrets as f64,
+            secrets: secrets.len(),
+            leaves: own as f64 / secrets.len() as f64,
+            best: if hinted < own { hint } else { guess },
+            best_leaves: own.min(hinted) as f64 / secrets.len() as f64,
         })
     }
 }

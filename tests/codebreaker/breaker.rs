@@ -27,7 +27,7 @@ fn plain_choice(rules: Rules, secrets: &[Code], strategy: Strategy) -> Code {
 }
 
 #[test]
-fn a_comparison_finds_the_guess_that_leaves_the_fewest() {
+fn a_comparison_prefers_only_the_hint_and_only_if_it_leaves_fewer() {
     for_seeds(150, |rng| {
         let (rules, guesses) = (rng.pick(rules_up_to(130)).unwrap(), rng.pick(0..4).unwrap());
         let (breaker, _) = after_random_guesses(rules, guesses, rng);
@@ -36,12 +36,13 @@ fn a_comparison_finds_the_guess_that_leaves_the_fewest() {
             let unsolved = split(&secrets, guess).into_values().filter(|part| part != &[guess]);
             unsolved.map(|part| part.len().pow(2)).sum::<usize>() as f64 / secrets.len() as f64
         };
-        let least = all.iter().map(|&guess| leaves(guess)).fold(f64::MAX, f64::min);
-        let guess = *rng.choose(&all).unwrap();
+        let (guess, hint) = (*rng.choose(&all).unwrap(), breaker.hint().unwrap().guess);
+        let least = leaves(guess).min(leaves(hint));
         let found = breaker.compare(guess).unwrap();
         assert_eq!((found.secrets, found.leaves), (secrets.len(), leaves(guess)));
         assert_eq!((found.best_leaves, leaves(found.best)), (least, least));
-        assert_eq!(found.best == guess, found.leaves == least);
+        assert_eq!(found.best, if found.leaves == least { guess } else { hint });
+        assert_eq!(breaker.compare(hint).unwrap().best, hint);
     });
 }
 

@@ -2,6 +2,7 @@
 
 use threeply::agent::{Agent, Random, play};
 use threeply::newton::{Guide, Perfect, PerfectError};
+use threeply::record::Record;
 use threeply::search::ThreePly;
 use threeply::{Game, Newton, Outcome, Rng, Side, Status};
 
@@ -52,6 +53,24 @@ fn it_plays_only_where_a_win_is_proved() {
     assert_eq!(refusal(5, WIN_IN_17, Side::X), None);
     assert_eq!(refusal(8, "", Side::O), Some(PerfectError::NotProved));
     assert_eq!(refusal(8, "1", Side::X), None);
+}
+
+#[test]
+fn it_takes_up_its_own_game_at_any_move_and_declines_the_other_side() {
+    let (mut record, mut rng) = (Record::new(position(6, "")), Rng::new(1));
+    let newcomer = || Perfect::new(&position(6, ""), Side::X).unwrap();
+    let mut stubborn = ThreePly::new(Guide);
+    while let Some(side) = record.position().status().turn() {
+        let mv = match side {
+            Side::X => newcomer().choose_after(&record, &mut rng),
+            Side::O => Agent::choose(&mut stubborn, record.position(), &mut rng),
+        };
+        record.play(mv.expect("X never loses its proof")).unwrap();
+        if record.moves().len() == 3 {
+            assert_eq!(newcomer().choose_after(&record, &mut rng), None);
+        }
+    }
+    assert_eq!(record.position().status(), Status::Over(Outcome::Win(Side::X)));
 }
 
 #[test]

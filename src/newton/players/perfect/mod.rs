@@ -12,6 +12,7 @@ use core::fmt::{self, Display};
 use crate::agent::Agent;
 use crate::newton::symmetry::MAX_FLAT_ROWS;
 use crate::newton::{Move, Newton};
+use crate::record::Record;
 use crate::solver::{MemoryError, Tablebase};
 use crate::{Game, Limits, Rng, Side};
 use winner::Winner;
@@ -60,6 +61,39 @@ impl Perfect {
         };
         if can_play { Ok(Self(method)) } else { Err(PerfectError::NotProved) }
     }
+
+    /// Its move at the end of any game, for either side, or `None` if it has no proof there.
+    ///
+    /// Use this where a game can be loaded or taken back, with another player to fall back on. If
+    /// the side to move has followed the book, it takes up the proof again. Anywhere else it looks
+    /// for one only briefly, so it can be asked at every move.
+    ///
+    /// ```
+    /// use threeply::newton::Perfect;
+    /// use threeply::{Newton, Rng, Side, record::Record};
+    ///
+    /// let (mut record, mut rng) = (Record::new(Newton::default()), Rng::new(1));
+    /// let mut perfect = Perfect::new(record.start(), Side::X)?;
+    /// let opening = perfect.choose_after(&record, &mut rng).expect("X wins");
+    /// record.play(opening)?;
+    /// assert_eq!(perfect.choose_after(&record, &mut rng), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn choose_after(&mut self, record: &Record<Newton>, rng: &mut Rng) -> Option<Move> {
+        match self.method_for(record.position())? {
+            Method::Table(table) => table.choose(record.position(), rng),
+            Method::Proof(winner) => winner.choose_after(record),
+        }
+    }
+
+    /// `None` if the game is over, or there is not enough memory.
+    fn method_for(&mut self, game: &Newton) -> Option<&mut Method> {
+        game.status().turn()?;
+        if !self.0.covers(game) {
+            self.0 = Method::new(game).ok()?;
+        }
+        Some(&mut self.0)
+    }
 }
 
 impl Method {
@@ -69,13 +103,6 @@ impl Method {
             table.map(Self::Table).map_err(|_| MemoryError::Unavailable)
         } else {
             Winner::new(MEMORY).map(Self::Proof)
-        }
-    }
-
-    fn choose(&mut self, game: &Newton, rng: &mut Rng) -> Option<Move> {
-        match self {
-            Self::Table(table) => table.choose(game, rng),
-            Self::Proof(winner) => winner.choose(game),
         }
     }
 
@@ -95,11 +122,10 @@ fn is_low(game: &Newton) -> bool {
 /// offer unless the book or a short search decides the position.
 impl Agent<Newton> for Perfect {
     fn choose(&mut self, game: &Newton, rng: &mut Rng) -> Option<Move> {
-        game.status().turn()?;
-        if !self.0.covers(game) {
-            self.0 = Method::new(game).ok()?;
+        match self.method_for(game)? {
+            Method::Table(table) => table.choose(game, rng),
+            Method::Proof(winner) => winner.choose(game),
         }
-        self.0.choose(game, rng)
     }
 
     fn reset(&mut self) {

@@ -2,7 +2,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const onPath = process.env.PATH?.split(delimiter).map((folder) => join(folder, "chromium"));
+// The headless shell opens a page several times as fast as the whole browser does.
+const onPath = ["chromium-headless-shell", "chromium"].flatMap(
+  (name) => process.env.PATH?.split(delimiter).map((folder) => join(folder, name)) ?? [],
+);
 
 export default defineConfig({
   projects: [
@@ -21,7 +24,7 @@ export default defineConfig({
     baseURL: process.env.PAGE_URL,
     contextOptions: { reducedMotion: "reduce" },
     // With neither, Playwright looks for the browser that `npx playwright install` fetches.
-    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath?.find(existsSync) },
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },
   },
   // The command that users run. Playwright puts the named group in the environment.
   webServer: {

@@ -1,69 +1,29 @@
-// Starts the page, and opens the game that a choice, a file or a link asks for.
+// Fetches the rest of the page. It imports nothing, so that it can tell of any part that fails.
 
-import { openBulls, readBullsRecord } from "./bulls/index.js";
-import { readNewtonLink, readNewtonRecord, startNewton } from "./newton/index.js";
-import { choose, chosen, find, onPress, part } from "./shared/dom.js";
-import { readFile } from "./shared/files.js";
-import { complain, notify } from "./shared/notice.js";
-import { keep, restore } from "./shared/store.js";
-import init, { isNewtonRecord } from "./wasm/games.js";
+/** Loading goes on after this, in case the connection is only slow. */
+const PATIENCE_MS = 10_000;
 
-const games = find("games", HTMLFormElement);
-const fileInput = find("file", HTMLInputElement);
+const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
 
-/** @param {string} game */
-function open(game) {
-  choose(games, "game", game);
-  keep("game", game);
-  part("newton").hidden = game === "bulls";
-  part("bulls").hidden = game !== "bulls";
-  if (game === "bulls") openBulls();
+/** @param {string} text */
+function offerRetry(text) {
+  const message = Object.assign(document.createElement("p"), { role: "alert", textContent: text });
+  const retry = Object.assign(document.createElement("button"), { textContent: "Try again" });
+  retry.onclick = () => location.reload();
+  loading.replaceChildren(message, retry);
 }
 
-async function loadFile() {
-  const [file] = fileInput.files ?? [];
-  if (!file) return;
-  // So that choosing the same file again is a change.
-  fileInput.value = "";
-  try {
-    const text = await readFile(file);
-    const isNewton = isNewtonRecord(text);
-    const begin = (isNewton ? readNewtonRecord : readBullsRecord)(text);
-    notify("");
-    open(isNewton ? "newton" : "bulls");
-    begin();
-  } catch (cause) {
-    complain(`Cannot load ${file.name}`, cause);
-  }
+const stalled = "The games are taking longer than they should to load. You can wait, or try again.";
+const watch = setTimeout(() => offerRetry(stalled), PATIENCE_MS);
+try {
+  const compiled = import("./wasm/games.js").then((games) => games.default());
+  const [{ start }] = await Promise.all([import("./choice.js"), compiled]);
+  start();
+  loading.hidden = true;
+} catch (cause) {
+  console.error(cause);
+  offerRetry("The games did not load. Check your connection, and that WebAssembly is allowed.");
 }
+clearTimeout(watch);
 
-function followLink() {
-  try {
-    const begin = readNewtonLink(location.hash);
-    if (!begin) return;
-    notify("");
-    open("newton");
-    begin();
-  } catch (cause) {
-    complain("Cannot open the link", cause);
-  }
-  // A reload then keeps the game as it has gone on, and does not go back to the link.
-  history.replaceState(null, "", location.pathname + location.search);
-}
-
-await init();
-part("loading").hidden = true;
-let last = "newton";
-restore("game", (/** @type {string} */ game) => {
-  last = game;
-});
-open(last);
-startNewton();
-followLink();
-
-games.addEventListener("change", () => open(chosen(games, "game")));
-fileInput.addEventListener("change", loadFile);
-addEventListener("hashchange", followLink);
-for (const button of document.querySelectorAll("button[data-load]")) {
-  if (button instanceof HTMLElement) onPress(button, () => fileInput.click());
-}
+export {};

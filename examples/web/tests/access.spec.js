@@ -1,7 +1,17 @@
 import AxeBuilder from "@axe-core/playwright";
-import { board, button, choose, detail, drop, expect, guesses, test, visit } from "./support.js";
-
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+import {
+  board,
+  button,
+  choose,
+  detail,
+  drop,
+  earlierGames,
+  expect,
+  guesses,
+  PHONE,
+  test,
+  visit,
+} from "./support.js";
 
 for (const [colorScheme, device] of /** @type {const} */ ([
   ["light", PHONE],
@@ -16,7 +26,10 @@ for (const [colorScheme, device] of /** @type {const} */ ([
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         expect(width).toBe(page.viewportSize()?.width);
       };
+      await visit(page, "#moves=1+1");
       await visit(page, "#moves=3+2+3+r3&computer=O");
+      await visit(page, "#moves=9");
+      await expect(await earlierGames(page)).toHaveCount(1);
       await page.getByLabel("Rate every move").check();
       await expect(page.locator(".opinion:visible")).toHaveCount(10);
       await check();

@@ -1,4 +1,15 @@
-import { button, choose, detail, expect, guesses, headline, test, visit } from "./support.js";
+import {
+  bullsRecord,
+  button,
+  choose,
+  detail,
+  expect,
+  guesses,
+  headline,
+  load,
+  test,
+  visit,
+} from "./support.js";
 
 test.beforeEach(async ({ page }) => {
   await visit(page, "?seed=7");
@@ -54,6 +65,7 @@ test("the computer finds a secret once a wrong score is corrected", async ({ pag
   await choose(page, "Computer");
   await expect(detail(page)).toHaveText("5040 secrets still possible.");
   const first = (await page.locator("#asked").textContent()) ?? "";
+  await page.keyboard.type("00");
   await button(page, "Score it").dblclick({ delay: 100 });
   await expect(guesses(page)).toHaveCount(1);
   expect(trueScore(first)).not.toBe("00\n");
@@ -67,4 +79,49 @@ test("the computer finds a secret once a wrong score is corrected", async ({ pag
   await page.keyboard.type(trueScore(first));
   await scoreTruly();
   await expect(detail(page)).toHaveText("Your secret is 3 6 7 5.");
+});
+
+test("a player who follows every hint is told of no better guess", async ({ page }) => {
+  await visit(page, "?seed=1");
+  await choose(page, "Colours");
+  while (!(await headline(page).innerText()).startsWith("Found")) {
+    await page.keyboard.press("h");
+    await expect(detail(page)).toContainText("still possible");
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.locator("#review-note")).toHaveText(/^(\d) of \1 guesses matched or beat/);
+  await expect(page.getByText("“Leaves” is how many secrets")).toBeVisible();
+});
+
+test("a large game is reviewed as far as it can be", async ({ page }) => {
+  await load(page, bullsRecord(16, "0 1 2 3 4 5", "5 4 3 2 1 0", "0 1 2 3 4 5"));
+  await expect(page.locator("#review-note")).toHaveText(
+    /^\d of 1 guess matched .* too many secrets were possible to try them all/,
+  );
+});
+
+test("the computer is given only the scores that the player meant", async ({ page }) => {
+  const scores = page.locator("#breaking-rows .score");
+  /** @param {number} number */
+  const asksFor = (number) => expect(headline(page)).toHaveText(`Guess ${number}: is it this?`);
+  await choose(page, "Computer");
+  await asksFor(1);
+  for (const key of ["2", "Backspace", "1", "0"]) await page.keyboard.press(key);
+  await page.keyboard.down("Enter");
+  await asksFor(2);
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await page.keyboard.type("\n1\n");
+  await expect(scores).toHaveText(["1 bull, 0 cows"]);
+
+  await page.reload();
+  await asksFor(2);
+  await page.keyboard.type("1\n");
+  await button(page, /correct row 1/).click();
+  await button(page, "Undo").click();
+  await asksFor(3);
+  await expect(scores).toHaveText(["1 bull, 0 cows", "1 bull, 1 cow"]);
+  await page.keyboard.down("Enter");
+  await page.keyboard.down("Enter");
+  await expect(scores).toHaveCount(1);
 });

@@ -17,6 +17,19 @@ const [DEPTH, ROUNDS] = [14, 7];
 
 test.describe.configure({ mode: "serial" });
 
+/**
+ * A clock of the processor time of the page's thread, which no other process can disturb.
+ * @param {import("@playwright/test").Page} page
+ */
+async function threadClock(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  return async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? Number.NaN);
+  };
+}
+
 test("size", async ({ page }) => {
   const downloads = watchDownloads(page);
   await visit(page);
@@ -37,13 +50,7 @@ test("speed", async ({ page, browser }) => {
     ({ NewtonGame }, all) => all.map((moves) => NewtonGame.fromMoves("rows 8", moves).position),
     OPENINGS,
   );
-  // The processor time of the page's thread, which the browser's other processes cannot disturb.
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable");
-  const browserTime = async () => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? Number.NaN);
-  };
+  const browserTime = await threadClock(page);
   const command = ["run", "--quiet", "--release", "--package", "native", `${DEPTH}`, "1"];
   const shares = [];
   for (let round = 0; round < ROUNDS; round++) {
@@ -64,4 +71,36 @@ test("speed", async ({ page, browser }) => {
   shares.sort((a, b) => a - b);
   const [least, median, most] = [shares[0], shares[ROUNDS >> 1], shares.at(-1)];
   console.log(`Chromium ${browser.version()}: ${median}% of native speed (${least} to ${most})`);
+});
+
+test("the perfect player without a proof", async ({ page }) => {
+  await visit(page);
+  // The worker's job, run on the page's thread for the sake of its processor time.
+  const jobs = await page.evaluateHandle(
+    /** @returns {Promise<typeof import("../page/shared/jobs.js")>} */
+    () => import(new URL("shared/jobs.js", location.href).href),
+  );
+  const games = await gamesModule(page);
+  const browserTime = await threadClock(page);
+  /** @type {(moves: string, perfect: boolean, seed: bigint) => Promise<number>} */
+  const time = async (moves, perfect, seed) => {
+    const start = await browserTime();
+    const proved = await page.evaluate(
+      async ({ jobs, games, moves, ...rest }) => {
+        const game = games.NewtonGame.fromMoves("rows 8", moves);
+        const turn = { record: game.toRecord(), position: game.position, strength: 10, ...rest };
+        return (await jobs.move(turn)).proved;
+      },
+      { jobs, games, moves, perfect, seed },
+    );
+    expect(proved).toBe(false);
+    return (await browserTime()) - start;
+  };
+  await time("1", true, 0n);
+  let [seed, withPerfect, alone] = [1n, 0, 0];
+  for (const moves of ["3 3 1", "3 3 3", "3 3 2 4 r3", "1 2 3", "5 1 4 r4 2 2 3", "2 4 4 2 3"]) {
+    withPerfect += await time(moves, true, seed++);
+    alone += await time(moves, false, seed++);
+  }
+  console.log(`${(withPerfect / alone).toFixed(1)} times as long as strength 10 (${alone | 0} ms)`);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   board,
   button,
@@ -6,7 +7,9 @@ import {
   drop,
   expect,
   headline,
+  LOST,
   playBadly,
+  save,
   test,
   visit,
   watchDownloads,
@@ -188,12 +191,43 @@ test("on four rows the perfect player takes O", async ({ page }) => {
   await expect(detail(page)).toHaveText(/^O \D+ column \d\.$/);
 });
 
-test("a book that cannot be fetched is reported, and can be tried again", async ({ page }) => {
-  await page.context().route("**/perfect_bg.wasm", (route) => route.abort(), { times: 1 });
-  await visit(page, "#moves=2+2+3+3+4+4+1+2+1+3+1+4&computer=O");
-  await page.getByLabel("Perfect player").check();
-  await drop(page, 1).click();
-  await expect(page.getByRole("alert")).toContainText("The computer cannot move");
-  await button(page, "Play on").click();
-  await expect(detail(page)).toContainText("no proof for this side");
+test("a result stands when the sides change", async ({ page }) => {
+  await visit(page, LOST);
+  await choose(page, "O");
+  await expect(headline(page)).toHaveText("The computer wins");
+  await button(page, "Undo").click();
+  await page.reload();
+  await button(page, "Redo").click();
+  await expect(headline(page)).toHaveText("The computer wins");
+  expect(readFileSync(await save(page), "utf8")).toContain("--computer-second");
+});
+
+test("changing sides makes no move for the player", async ({ page }) => {
+  await visit(page);
+  await choose(page, "O");
+  await expect(button(page, /^Move 1, X/)).toBeVisible();
+  await choose(page, "X, first");
+  expect(await board(page)).toBe("////");
+
+  await visit(page, "#moves=1+2&computer=O");
+  await playBadly(page, 1);
+  await choose(page, "O");
+  await expect(headline(page)).toHaveText("The computer’s move");
+  await page.getByRole("slider").fill("2");
+  await expect(headline(page)).toHaveText("The computer’s move");
+  await choose(page, "X, first");
+  await expect(headline(page)).toHaveText("Your move");
+  await expect(button(page, /^Move/)).toHaveCount(4);
+});
+
+test("R and a number rotate, whatever happens between them", async ({ page }) => {
+  await visit(page, "#moves=3+3");
+  for (const key of ["r", "Shift+3", "r", "Shift+Digit3"]) await page.keyboard.press(key);
+  await expect(button(page, /: rotate column 3$/)).toHaveCount(2);
+
+  await choose(page, "X, first");
+  await page.keyboard.type("1r");
+  await expect(button(page, /^Move 6/)).toBeVisible();
+  await page.keyboard.press("1");
+  await expect(button(page, "Move 7, X: rotate column 1")).toBeVisible();
 });

@@ -8,31 +8,14 @@ import {
   expect,
   guesses,
   headline,
+  load,
   playBadly,
   ROOT,
   runConsole,
+  save,
   test,
   visit,
 } from "./support.js";
-
-/** @import { Page } from "@playwright/test" */
-
-/**
- * @param {Page} page
- * @param {Buffer | string} contents
- */
-async function load(page, contents, name = "game.txt") {
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Load").click();
-  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
-}
-
-/** @param {Page} page */
-async function save(page) {
-  const download = page.waitForEvent("download");
-  await button(page, "Save").click();
-  return (await download).path();
-}
 
 test("a reload keeps both games, the undone moves and the settings", async ({ page }) => {
   await visit(page);
@@ -71,6 +54,24 @@ test("what the first version of the page kept still opens", async ({ page }) => 
   await expect(page.getByRole("slider")).toHaveValue("9");
 });
 
+test("what the second version keeps opens, and is written the same way", async ({ page }) => {
+  const kept = readFileSync(join(import.meta.dirname, "storage-v2.json"), "utf8");
+  await page.addInitScript((kept) => Object.assign(localStorage, JSON.parse(kept)), kept);
+  await visit(page);
+  await expect(headline(page)).toHaveText("Correct row 1");
+  await expect(page.locator("#answer :checked")).toHaveValue("2");
+  await choose(page, "You");
+  await expect(guesses(page)).toHaveText([/^133211 bull, 0 cows/]);
+  await expect(page.locator("#draft")).toHaveText("24");
+  await choose(page, "Newton");
+  await expect(headline(page)).toHaveText("Your move");
+  const games = (/** @type {Record<string, string>} */ all) =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => key.startsWith("threeply/2/")));
+  expect(games(await page.evaluate(() => ({ ...localStorage })))).toEqual(games(JSON.parse(kept)));
+  await button(page, "Undo").click();
+  await expect(headline(page)).toHaveText("The computer wins");
+});
+
 test("damaged storage gives a message and a new game", async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem("threeply/1/newton", '{"start": "rows 9"'));
   await visit(page);
@@ -106,6 +107,15 @@ test("a record's comment sets the players, and without one two people play", asy
   await expect(page.getByRole("alert")).toContainText("from a later release");
 });
 
+test("the perfect level is saved for either side", async ({ page }) => {
+  await visit(page, "#moves=3+3&computer=O&strength=perfect");
+  const saved = readFileSync(await save(page), "utf8");
+  expect(saved).toContain("--computer-second --level perfect");
+  await page.getByLabel("Perfect player").uncheck();
+  await load(page, saved);
+  await expect(page.getByLabel("Perfect player")).toBeChecked();
+});
+
 test("Bulls and Cows goes from a console to the page and back", async ({ page }) => {
   const file = test.info().outputPath("bulls.txt");
   const flags = ["--slots", "5", "--range", "12", "--secret", "11 0 3 6 7"];
@@ -113,8 +123,11 @@ test("Bulls and Cows goes from a console to the page and back", async ({ page })
   await visit(page);
   await load(page, readFileSync(file));
   await expect(guesses(page)).toHaveText([/1 bull, 1 cow/]);
-  for (const value of ["11", "0", "3", "7", "6"]) await button(page, value).click();
-  await button(page, "Guess").click();
+  await page.keyboard.type("1 10 15b");
+  await expect(page.locator("#draft .code")).toHaveAccessibleName("1 10 1 5 11");
+  for (let slot = 0; slot < 5; slot++) await page.keyboard.press("Backspace");
+  await button(page, "11").click();
+  await page.keyboard.type("0 3 7 6\n");
   const printed = runConsole("bulls", ["--load", await save(page)], "0\n");
   expect(printed).toContain("Guess #2: 11 0 3 7 6\nBulls: 3, cows: 2");
 });
@@ -142,15 +155,26 @@ test("a bad file or link gives its cause as text, and leaves the game", async ({
   await load(page, record);
   await expect(alert).toHaveText("Cannot load game.txt: line 6: move 2 (1): column 1 is full.");
   await load(page, record.replace("newton", "<b>go</b>"), "<i>.txt");
-  await expect(alert).toContainText('Cannot load <i>.txt: line 2: the record is of "<b>go</b>"');
+  await expect(alert).toHaveText(
+    'Cannot load <i>.txt: its game is "<b>go</b>", but this page plays only "newton" and "bulls-and-cows".',
+  );
   await load(page, Buffer.from([0x89, 0x50, 0, 0xff]));
-  await expect(alert).toContainText("line 1: expected 'threeply record 1'");
+  await expect(alert).toContainText("it is not a saved game");
+  for (const [flags, cause] of Object.entries({
+    "--computer-frist": 'has "--computer-frist", which is not --computer-first',
+    "--strenght 2": 'has "--strenght", which is not',
+    "--level hrad": 'has "hrad", but a level is easy, normal, hard or perfect',
+  })) {
+    await load(page, `${record.replace("rows 1", "rows 8")}# newton_vs_ai 1: ${flags}`);
+    await expect(alert).toContainText(cause);
+  }
   await load(page, record + "r1\n".repeat(10_000));
   await expect(alert).toContainText("at most 16 KiB");
 
   for (const [fragment, cause] of Object.entries({
     "#moves=3+<b>": "move 2: a move is 1 to 5 to drop, or r1 to r5 to rotate",
     "#start=rows+9": "a board has 1 to 8 rows, not 9",
+    "#moves=3&computr=O": '"computr" is not one of start, moves, computer, strength',
     "#moves=3&computer=Z": "the sides are X and O",
     "#moves=3&computer=O&strength=11": "from 1 to 10",
   })) {
@@ -173,4 +197,20 @@ test("a link carries the game and its players to another browser", async ({ page
   await other.reload();
   await expect(button(other, /^Move/)).toHaveCount(5);
   await other.close();
+});
+
+test("a link or a file on the computer's turn shows the same position", async ({ page }) => {
+  /** @param {string} position */
+  const waitsAt = async (position) => {
+    await expect.poll(() => board(page)).toBe(position);
+    await expect(headline(page)).toHaveText("The computer’s move");
+  };
+  await visit(page, "#moves=3&computer=O");
+  await page.reload();
+  await waitsAt("//X//");
+  const saved = readFileSync(await save(page));
+  await button(page, "Play on").click();
+  await expect(headline(page)).toHaveText("Your move");
+  await load(page, saved);
+  await waitsAt("//X//");
 });

@@ -8,6 +8,9 @@ import { test as base, expect } from "@playwright/test";
 /** @import { Page } from "@playwright/test" */
 
 export { expect };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** X has lost to the computer. */
+export const LOST = "#moves=1+2+1+2+3+2+3+2+4+2&computer=O";
 export const ROOT = resolve(import.meta.dirname, "../../..");
 
 /** Every test fails if the page throws, or asks for anything outside its own folder. */
@@ -15,7 +18,7 @@ export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
     /** @type {string[]} */
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
+    page.context().on("weberror", (fault) => faults.push(fault.error().message));
     page.context().on("request", (request) => {
       if (!request.url().startsWith(`${baseURL}`)) faults.push(request.url());
     });
@@ -68,6 +71,42 @@ export async function playBadly(page, turns = 40) {
     if (turn === turns || /win/.test(await headline(page).innerText())) return;
     await page.locator("#board button[aria-disabled=false].drop").first().click();
   }
+}
+
+/**
+ * @param {Page} page
+ * @param {Buffer | string} contents
+ */
+export async function load(page, contents, name = "game.txt") {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Load").click();
+  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+}
+
+/** @param {Page} page */
+export async function save(page) {
+  const download = page.waitForEvent("download");
+  await button(page, "Save").click();
+  return (await download).path();
+}
+
+/**
+ * A record of Bulls and Cows.
+ * @param {number} range
+ * @param {string} secret
+ * @param {string[]} moves
+ */
+export function bullsRecord(range, secret, ...moves) {
+  const rules = `slots ${secret.split(" ").length}, range ${range}, secrets distinct, guesses repeats`;
+  const start = `start: ${rules}; secret ${secret}; playing`;
+  return ["threeply record 1", "game: bulls-and-cows", start, "moves:", ...moves].join("\n");
+}
+
+/** @param {Page} page */
+export async function earlierGames(page) {
+  const card = page.locator("details:visible");
+  if ((await card.getAttribute("open")) === null) await card.locator("summary").click();
+  return card.getByRole("button");
 }
 
 /**

@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Breaker(Codebreaker);
 
-/// A guess to make, or else the rows that contradict each other.
+/// A guess to make, or else the rows that contradict each other, or else nothing: a very large
+/// game can be too hard.
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Default)]
 pub struct Advice {
@@ -20,10 +21,9 @@ pub struct Advice {
     pub complaint: String,
 }
 
-/// The secrets that a guess and the best guess leave, on average.
+/// The secrets that a guess leaves and that the better of it and the hint leaves, on average.
 #[wasm_bindgen(getter_with_clone)]
 pub struct Comparison {
-    pub secrets: usize,
     pub leaves: f64,
     pub best: Vec<u8>,
     #[wasm_bindgen(js_name = bestLeaves)]
@@ -53,17 +53,21 @@ impl Breaker {
                 complaint: error.to_string(),
                 ..Advice::default()
             }),
+            Err(Error::TooHard) => Ok(Advice::default()),
             Err(error) => Err(error.into()),
         }
     }
 
-    pub fn compare(&self, guess: &[u8]) -> Result<Comparison, JsError> {
-        let found = self.0.compare(Code::new(guess)?)?;
-        Ok(Comparison {
-            secrets: found.secrets,
+    /// Nothing if too many secrets are possible to go through them all.
+    pub fn compare(&self, guess: &[u8]) -> Result<Option<Comparison>, JsError> {
+        let found = match self.0.compare(Code::new(guess)?) {
+            Err(Error::TooManySecrets | Error::TooHard) => return Ok(None),
+            found => found?,
+        };
+        Ok(Some(Comparison {
             leaves: found.leaves,
             best: found.best.values().collect(),
             best_leaves: found.best_leaves,
-        })
+        }))
     }
 }

@@ -1,6 +1,6 @@
 //! A game of Bulls and Cows in which the player guesses.
 
-use threeply::bulls_cows::{Code, Feedback, Move, MoveError, Rules, Score, View};
+use threeply::bulls_cows::{Code, Digits, Feedback, Move, MoveError, Rules, Score, View};
 use threeply::codebreaker::Adversary;
 use threeply::record::{Record, RecordError, RecordErrorKind, Recordable};
 use threeply::{BullsCows, Game, Rng, Solo};
@@ -33,7 +33,12 @@ impl CodeRules {
 
     #[wasm_bindgen(getter, js_name = secretsRepeat)]
     pub fn secrets_repeat(&self) -> bool {
-        self.0.secret_digits() == threeply::bulls_cows::Digits::Repeats
+        self.0.secret_digits() == Digits::Repeats
+    }
+
+    #[wasm_bindgen(getter, js_name = guessesRepeat)]
+    pub fn guesses_repeat(&self) -> bool {
+        self.0.guess_digits() == Digits::Repeats
     }
 
     #[wasm_bindgen(getter)]
@@ -66,6 +71,7 @@ pub fn score(secret: &[u8], guess: &[u8]) -> Result<Scored, JsError> {
 /// The record of a game against either of the console's code-makers.
 trait CodeMaker {
     fn play(&mut self, mv: Move) -> Result<Feedback, MoveError>;
+    fn undo(&mut self) -> Option<Move>;
     fn to_text(&self) -> Result<String, RecordError>;
     fn rules(&self) -> Rules;
     fn history(&self) -> Vec<(Move, Feedback)>;
@@ -77,6 +83,10 @@ where
 {
     fn play(&mut self, mv: Move) -> Result<Feedback, MoveError> {
         self.play(mv)
+    }
+
+    fn undo(&mut self) -> Option<Move> {
+        self.undo()
     }
 
     fn to_text(&self) -> Result<String, RecordError> {
@@ -128,6 +138,11 @@ impl BullsGame {
     #[wasm_bindgen(js_name = giveUp)]
     pub fn give_up(&mut self) -> Result<(), JsError> {
         self.play(Move::GiveUp)
+    }
+
+    pub fn undo(&mut self) {
+        self.maker.undo();
+        self.history.pop();
     }
 
     #[wasm_bindgen(getter)]

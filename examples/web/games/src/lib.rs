@@ -6,6 +6,7 @@ mod bulls;
 mod newton;
 mod opponent;
 mod probe;
+mod saved;
 
 use std::fmt::Display;
 

@@ -1,7 +1,7 @@
 //! A game of Newton with its history.
 
 use threeply::newton::{self, Column, Move, MoveListError, Row, Rules};
-use threeply::record::{Record, RecordErrorKind, Recordable};
+use threeply::record::{Record, Recordable};
 use threeply::{Adversarial, Game, Newton};
 use wasm_bindgen::prelude::*;
 
@@ -24,13 +24,6 @@ pub struct Line {
     pub owner: String,
     pub name: String,
     pub cells: Vec<Cell>,
-}
-
-/// Whether a text is for Newton to read or to refuse: it does not name another game.
-#[wasm_bindgen(js_name = isNewtonRecord)]
-pub fn is_newton_record(text: &str) -> bool {
-    let record = text.parse::<Record<Newton>>();
-    !record.is_err_and(|error| matches!(error.kind(), RecordErrorKind::OtherGame { .. }))
 }
 
 #[wasm_bindgen]

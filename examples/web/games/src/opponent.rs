@@ -3,7 +3,7 @@
 use threeply::agent::Agent;
 use threeply::newton::Heuristic;
 use threeply::search::{Engine, Report, Score, Strength};
-use threeply::{Limits, Newton, Rng, Side};
+use threeply::{Limits, Newton, Rng};
 use wasm_bindgen::prelude::*;
 
 /// No deeper round of opinions begins after this many nodes, so a phone answers in about a second.
@@ -26,17 +26,6 @@ impl Opponent {
     pub fn choose(&mut self, position: &str) -> Result<Option<String>, JsError> {
         Ok(self.agent.choose(&position.parse()?, &mut self.rng).map(|mv| mv.to_string()))
     }
-}
-
-/// Reads a side, and gives it as the library writes it.
-#[wasm_bindgen(js_name = checkSide)]
-pub fn check_side(text: &str) -> Result<String, JsError> {
-    Ok(text.parse::<Side>()?.to_string())
-}
-
-#[wasm_bindgen(js_name = checkStrength)]
-pub fn check_strength(text: &str) -> Result<u8, JsError> {
-    Ok(text.parse::<Strength>()?.get())
 }
 
 /// What one move is worth to its player.

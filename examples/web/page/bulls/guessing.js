@@ -1,57 +1,81 @@
-// The player guesses the computer's secret. Digits and colours each keep a game of their own.
+// The player guesses the computer's secret. Digits and colours each keep games of their own.
 
-import { counted, enable, make, onKey, onPress, part } from "../shared/dom.js";
+import { counted, enable, onPress, part } from "../shared/dom.js";
 import { saveFile } from "../shared/files.js";
-import { announce, complain } from "../shared/notice.js";
+import { onKey, pressOnEnter } from "../shared/input.js";
+import { announce } from "../shared/notice.js";
 import { seeds } from "../shared/seeds.js";
-import { keep, restore } from "../shared/store.js";
+import { Shelf, WAY_BACK } from "../shared/shelf.js";
 import { Thinker } from "../shared/thinker.js";
 import { BullsGame, CodeRules } from "../wasm/games.js";
+import { Draft } from "./draft.js";
 import * as pegs from "./pegs.js";
 import { hideReview, showReview } from "./review.js";
 
-/** @import { Look } from "./pegs.js" */
-
+const panel = part("guessing");
 const nextSeed = { digits: seeds(), colours: seeds() };
-const adviser = new Thinker();
-/** @type {Look} */
+const adviser = new Thinker({
+  what: "There is no hint",
+  place: part("guessing-controls"),
+  failed: () => say(""),
+  retry: hint,
+});
+/** @type {Shelf<{record: string, draft: number[]}>} */
+const shelf = new Shelf({
+  list: part("bulls-earlier"),
+  summary: ({ record }) => summary(BullsGame.fromRecord(record)),
+  show: ({ record, draft }) => begin(BullsGame.fromRecord(record), draft),
+  showNew: () => begin(newGame()),
+});
+/** @type {pegs.Look} */
 let look = "digits";
 /** @type {BullsGame} */
 let game;
-/** The guess being put together. @type {number[]} */
-let draft = [];
+/** @type {Draft} */
+let draft;
 
 const newGame = () => new BullsGame(CodeRules[look](), nextSeed[look]());
+const keep = () => shelf.keep({ record: game.toRecord(), draft: game.secret ? [] : draft.values });
 
-/** @param {Look} chosen */
+/** @param {pegs.Look} chosen */
 export function openGuessing(chosen) {
   look = chosen;
-  /** @type {BullsGame | undefined} */
-  let kept;
-  restore(`guessing/${look}`, (/** @type {string} */ record) => {
-    kept = BullsGame.fromRecord(record);
-  });
-  begin(kept ?? newGame());
+  shelf.open(`guessing/${look}`);
 }
 
 export function closeGuessing() {
+  shelf.close();
   adviser.cancel();
   hideReview();
 }
 
 /** @param {BullsGame} next */
-export function begin(next) {
+export function playAnother(next) {
+  shelf.setAside();
+  begin(next);
+}
+
+/**
+ * @param {BullsGame} next
+ * @param {number[]} typed
+ */
+function begin(next, typed = []) {
   game = next;
-  const { range, slots } = game.rules;
-  const keys = Array.from({ length: range }, (_, value) => {
-    const key = make("button", "", pegs.peg(value, look));
-    key.ariaLabel = pegs.nameOf(value, look);
-    return onPress(key, () => type(value));
+  draft = new Draft(game.rules, look, () => {
+    adviser.cancel();
+    keep();
+    part("guessing-detail").textContent = "";
+    announce(panel, pegs.codeWords(draft.values, look) || "Empty.");
   });
-  part("keypad").replaceChildren(...keys);
-  part("keypad").style.setProperty("--across", `${range > 6 ? Math.ceil(range / 2) : range}`);
-  part("bulls").style.setProperty("--slots", `${slots}`);
-  update();
+  part("bulls").style.setProperty("--slots", `${game.rules.slots}`);
+  update(typed);
+}
+
+/** @param {BullsGame} game */
+function summary({ rows, secret, gaveUp }) {
+  const guesses = counted(rows.length, "guess", "guesses");
+  if (secret) return gaveUp ? `Given up, ${guesses}` : `Found in ${guesses}`;
+  return rows.length > 0 ? `Unfinished, ${guesses}` : "";
 }
 
 function sheet() {
@@ -59,100 +83,87 @@ function sheet() {
   return { rules: game.rules.text, rows };
 }
 
-/** Shows the game after a change to it. */
-function update() {
-  closeGuessing();
-  keep(`guessing/${look}`, game.toRecord());
+/**
+ * Shows the game after a change to it.
+ * @param {number[]} typed
+ */
+function update(typed = []) {
+  adviser.cancel();
+  hideReview();
   const { rows } = sheet();
-  const { secret, gaveUp } = game;
+  const { secret, gaveUp, rules } = game;
   const last = rows.at(-1);
   const wasEntering = part("entry").contains(document.activeElement);
+  draft.show(secret ? [...secret] : typed);
+  keep();
 
-  const ending = gaveUp ? "You gave up" : `Found in ${counted(rows.length, "guess", "guesses")}`;
-  const title = secret ? ending : `Guess ${rows.length + 1}`;
+  const title = gaveUp ? "You gave up" : secret ? summary(game) : `Guess ${rows.length + 1}`;
   const lastScore = last && `${pegs.codeWords(last.guess, look)} scored ${pegs.scoreWords(last)}.`;
-  const detail = secret ? `The secret was ${pegs.codeWords([...secret], look)}.` : lastScore;
-  const invitation = `The secret is ${pegs.secretWords(game.rules, look)}.`;
+  const news = secret ? `The secret was ${pegs.codeWords([...secret], look)}.` : lastScore;
+  const typing = rules.range > 10 ? " Type a space between numbers." : "";
+  const invitation = `The secret is ${pegs.secretWords(rules, look)}.${typing}`;
+  const wayBack = shelf.canGoBack ? WAY_BACK : "";
   part("guessing-headline").textContent = title;
-  part("entry").hidden = secret !== undefined;
+  part("entry").inert = secret !== undefined;
   part("guessing-again").hidden = !secret;
   enable(part("guessing-give-up"), !secret);
+  enable(part("guessing-undo"), gaveUp || shelf.canGoBack);
   const drawn = rows.map((row, i) => pegs.listRow(i, pegs.code(row.guess, look), pegs.score(row)));
   pegs.showRows(part("guessing-rows"), drawn, invitation);
-  showDraft(secret ? [...secret] : []);
-  part("guessing-detail").textContent = detail ?? "";
-  announce(detail ?? invitation, `${title}.`);
+  part("guessing-detail").textContent = news ?? wayBack;
+  announce(panel, news ?? invitation, wayBack, `${title}.`);
 
   // The list, not Play again, takes the focus: a second press of Enter must not wipe the result.
   if (secret && wasEntering) part("guessing-rows").focus({ preventScroll: true });
   if (secret && last) showReview(sheet(), look);
 }
 
-/** @param {number[]} values */
-function showDraft(values) {
-  draft = values;
-  part("draft").replaceChildren(pegs.code(draft, look, game.rules.slots));
-  enable(part("guessing-delete"), draft.length > 0);
-  enable(part("guessing-submit"), draft.length === game.rules.slots);
-}
-
-/** @param {number[]} values */
-function edit(values) {
-  adviser.cancel();
-  part("guessing-detail").textContent = "";
-  showDraft(values);
-  announce(pegs.codeWords(values, look) || "Empty.");
-}
-
-/** @param {number} value */
-function type(value) {
-  if (draft.length < game.rules.slots) edit([...draft, value]);
-}
-
 /** @param {string} detail */
 function say(detail) {
   part("guessing-detail").textContent = detail;
-  announce(detail);
+  announce(panel, detail);
 }
 
 function hint() {
   say("Looking for a hint…");
   adviser.ask("advise", sheet(), ({ guess, remaining }) => {
-    showDraft(guess);
-    say(
-      `Hint: try ${pegs.codeWords(guess, look)}. ${counted(remaining, "secret")} still possible.`,
-    );
+    if (guess.length === 0) return say("This game is too large to find a hint for now.");
+    draft.show(guess);
+    keep();
+    const left = counted(remaining, "secret").replace(/^at/, "At");
+    say(`Hint: try ${pegs.codeWords(guess, look)}. ${left} still possible.`);
   });
 }
 
 onPress(part("guessing-submit"), () => {
-  try {
-    game.guess(Uint8Array.from(draft));
-    update();
-  } catch (cause) {
-    complain("That guess is not allowed", cause);
+  if (!game.rules.guessesRepeat && new Set(draft.values).size < draft.values.length) {
+    return say("In this game a guess may not repeat a value.");
   }
+  game.guess(Uint8Array.from(draft.values));
+  update();
 });
 onPress(part("guessing-give-up"), () => {
   game.giveUp();
   update();
 });
-onPress(part("guessing-delete"), () => edit(draft.slice(0, -1)));
+onPress(part("guessing-undo"), () => {
+  if (!game.gaveUp) return shelf.goBack();
+  game.undo();
+  update();
+});
+onPress(part("guessing-delete"), () => draft.delete());
 onPress(part("guessing-hint"), hint);
-onPress(part("guessing-new"), () => begin(newGame()));
+onPress(part("guessing-new"), () => playAnother(newGame()));
 onPress(part("guessing-again"), () => {
-  begin(newGame());
+  playAnother(newGame());
   part("guessing-rows").focus({ preventScroll: true });
 });
 onPress(part("guessing-save"), () => saveFile("bulls-and-cows.txt", game.toRecord()));
 
+pressOnEnter(part("guessing-submit"));
 onKey(part("entry"), (key) => {
-  const values = Array.from({ length: game.rules.range }, (_, value) => value);
-  const value = values.find((value) => pegs.symbolOf(value, look).toLowerCase() === key);
-  if (value !== undefined) type(value);
-  else if (key === "backspace") edit(draft.slice(0, -1));
-  else if (key === "h") hint();
-  else return false;
+  if (key === "h") hint();
+  else if (!draft.type(key)) return false;
   // So that Enter guesses.
   part("guessing-submit").focus();
   return true;

@@ -1,10 +1,10 @@
 // Bulls and Cows: the choice of who guesses, and of digits or colours.
 
 import { choose, chosen, find, part } from "../shared/dom.js";
-import { keep, restore } from "../shared/store.js";
+import { keepChoice, lastChoice } from "../shared/store.js";
 import { BullsGame, CodeRules } from "../wasm/games.js";
 import { closeBreaking, openBreaking } from "./breaking.js";
-import { begin, closeGuessing, openGuessing } from "./guessing.js";
+import { closeGuessing, openGuessing, playAnother } from "./guessing.js";
 import { drawPictures } from "./pictures.js";
 
 /** @typedef {{mode: string, look: string}} Settings */
@@ -20,9 +20,8 @@ function showSettings({ mode, look }) {
 export function openBulls() {
   const mode = chosen(form, "mode");
   const look = chosen(form, "look") === "colours" ? "colours" : "digits";
-  keep("bulls", { mode, look });
-  for (const id of ["guessing", "guessing-ends", "guessing-save"])
-    part(id).hidden = mode !== "guessing";
+  keepChoice("bulls", { mode, look });
+  for (const id of ["guessing", "guessing-save"]) part(id).hidden = mode !== "guessing";
   part("breaking").hidden = mode !== "breaking";
   closeGuessing();
   closeBreaking();
@@ -40,10 +39,10 @@ export function readBullsRecord(text) {
     const look = game.rules.text === CodeRules.colours().text ? "colours" : "digits";
     showSettings({ mode: "guessing", look });
     openBulls();
-    begin(game);
+    playAnother(game);
   };
 }
 
 showSettings({ mode: "guessing", look: "digits" });
-restore("bulls", showSettings);
+showSettings(lastChoice("bulls") ?? {});
 form.addEventListener("change", openBulls);

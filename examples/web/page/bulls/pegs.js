@@ -12,8 +12,19 @@ const COLOURS = ["red", "yellow", "green", "blue", "purple", "white"];
 export const nameOf = (value, look) => (look === "colours" && COLOURS[value]) || `${value}`;
 
 /** @type {(value: number, look: Look) => string} */
-export const symbolOf = (value, look) =>
+const symbolOf = (value, look) =>
   look === "colours" ? nameOf(value, look).charAt(0).toUpperCase() : `${value}`;
+
+/**
+ * The value of a key in lower case, or NaN. The letters from A stand for the numbers from 10.
+ * @param {string} key
+ * @param {Look} look
+ */
+export function typedValue(key, look) {
+  if (look === "digits") return key.length === 1 ? Number.parseInt(key, 16) : Number.NaN;
+  const value = COLOURS.findIndex((colour) => colour[0] === key);
+  return value < 0 ? Number.NaN : value;
+}
 
 /** @type {(values: number[], look: Look) => string} */
 export const codeWords = (values, look) =>

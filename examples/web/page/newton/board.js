@@ -86,7 +86,9 @@ export function showMoves({ columns, legalMoves }, { open, opinions, hint }) {
       button.ariaLabel = [name, contents, opinion && opinionWords(opinion)]
         .filter(Boolean)
         .join(", ");
-      button.querySelector(".opinion")?.replaceChildren(opinion ? opinionLabel(opinion) : "");
+      // Among ratings, the number of a full column would read as one.
+      const unrated = opinions.length > 0 ? "full" : "";
+      button.querySelector(".opinion")?.replaceChildren(opinion ? opinionLabel(opinion) : unrated);
       button.classList.toggle(
         "best",
         opinion !== undefined && opinion.score === opinions[0]?.score,

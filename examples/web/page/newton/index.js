@@ -1,21 +1,34 @@
 // Newton: joins the buttons, keys, settings, files and links to the match.
 
-import { find, onKey, onPress, part } from "../shared/dom.js";
+import { find, onPress, part } from "../shared/dom.js";
 import { saveFile } from "../shared/files.js";
-import { announce, notify } from "../shared/notice.js";
-import { keep, restore } from "../shared/store.js";
-import { NewtonGame } from "../wasm/games.js";
+import { onKey } from "../shared/input.js";
+import { announce } from "../shared/notice.js";
+import { Shelf } from "../shared/shelf.js";
+import { Computer, NewtonGame } from "../wasm/games.js";
 import { onMove, showArmed } from "./board.js";
+import { gameIn, isBlank, summary } from "./kept.js";
 import { fromLink, toLink } from "./link.js";
 import { Match } from "./match.js";
 import { drawPictures } from "./pictures.js";
-import { playersIn, toRecord } from "./players.js";
+import { settingsFor, toRecord } from "./players.js";
 import { DEFAULTS, form, readSettings, SOLVED_ROWS, writeSettings } from "./settings.js";
 
 /** @import { Settings } from "./settings.js" */
-/** @typedef {{start: string, moves: string, played: number, settings: Settings}} Kept */
 
 const linkBox = find("newton-link", HTMLInputElement);
+/** @type {Shelf<import("./kept.js").Kept>} */
+const shelf = new Shelf({
+  list: part("newton-earlier"),
+  summary,
+  show(kept, isFollowing) {
+    const game = gameIn(kept);
+    writeSettings(kept.settings);
+    // The tab that is being followed makes the computer's move.
+    match.begin({ ...kept, game, settings: readSettings() }, { mayThink: !isFollowing });
+  },
+  showNew: () => beginOn(readSettings().rows),
+});
 /** @type {Match} */
 let match;
 /** Whether `r` was the last key, so that a number rotates. */
@@ -23,14 +36,8 @@ let armed = false;
 
 export function startNewton() {
   writeSettings(DEFAULTS);
-  let game = new NewtonGame(DEFAULTS.rows);
-  restore("newton", (/** @type {Kept} */ { start, moves, played, settings }) => {
-    game = NewtonGame.fromMoves(start, moves);
-    game.goTo(played);
-    writeSettings(settings);
-  });
-  match = new Match(game, readSettings(), changed);
-  match.begin(game, readSettings());
+  match = new Match(shelf, changed);
+  shelf.open("newton");
   drawPictures();
 }
 
@@ -39,7 +46,7 @@ export function startNewton() {
  * @param {string} text
  */
 export function readNewtonRecord(text) {
-  const [game, players] = [NewtonGame.fromRecord(text), playersIn(text)];
+  const [game, players] = [NewtonGame.fromRecord(text), settingsFor(Computer.savedIn(text))];
   return () => adopt(game, players);
 }
 
@@ -53,22 +60,43 @@ export function readNewtonLink(fragment) {
 }
 
 /**
+ * The computer waits, so that the position is seen as it was sent.
  * @param {NewtonGame} game
  * @param {Partial<Settings>} players
  */
 function adopt(game, players) {
+  const remark = shelf.setAside() ? "Your last game is under Earlier games." : "";
   writeSettings({ ...players, rows: game.rows });
-  match.begin(game, readSettings());
+  match.begin({ game, settings: readSettings(), waits: true }, { remark });
+}
+
+/** @param {number} rows */
+function beginOn(rows) {
+  match.begin({ game: new NewtonGame(rows), settings: readSettings() });
+}
+
+/** No setting ends a game, changes its result or makes a move in it. */
+function changeSettings() {
+  const [{ game, settings: old, waits, endedWith }, settings] = [match, readSettings()];
+  if (settings.opinions !== old.opinions) return match.showOpinions(settings.opinions);
+  const isUnplayed = isBlank(game, old.computer);
+  // The proof is of a win for X, so that is the side on which to meet the perfect player.
+  const meetsPerfect = settings.perfect && !old.perfect && settings.rows > SOLVED_ROWS;
+  if (meetsPerfect && (isUnplayed || !game.turn)) writeSettings({ computer: "X" });
+  const swapsSides = settings.computer !== old.computer;
+  if (isUnplayed && (swapsSides || meetsPerfect || settings.rows !== old.rows)) {
+    beginOn(settings.rows);
+  } else {
+    match.begin({ game, settings: readSettings(), waits: waits || swapsSides, endedWith });
+  }
 }
 
 function changed() {
   const { game, settings } = match;
-  const { start, moves, played } = game;
-  keep("newton", /** @satisfies {Kept} */ ({ start, moves: moves.join(" "), played, settings }));
   const waiting = settings.rows !== game.rows;
   part("rows-note").textContent = waiting ? `A new game will have ${settings.rows} rows.` : "";
   linkBox.hidden = true;
-  arm(false);
+  part("link-note").textContent = "";
 }
 
 /** @param {boolean} on */
@@ -77,18 +105,15 @@ function arm(on) {
   showArmed(on);
 }
 
-function newGame() {
-  match.begin(new NewtonGame(match.settings.rows), readSettings());
-}
-
 async function share() {
-  linkBox.value = toLink(match.game, match.settings);
+  linkBox.value = toLink(match.game, match.players);
   linkBox.hidden = false;
   try {
     await navigator.clipboard.writeText(linkBox.value);
-    notify("The link is copied.");
+    part("link-note").textContent = "✓ The link is copied.";
   } catch {
     // The clipboard needs https and the browser's leave.
+    part("link-note").textContent = "Copy the link from this box.";
     linkBox.focus();
     linkBox.select();
   }
@@ -104,7 +129,7 @@ onKey(part("newton"), (key) => {
     match.play(armed ? `r${key}` : key);
   } else if (key === "r") {
     arm(!armed);
-    announce(armed ? "Rotate which column?" : "Not rotating.");
+    announce(part("newton"), armed ? "Rotate which column?" : "Not rotating.");
     return true;
   } else if (key === "h") match.hint();
   else if (key === "u") match.undo();
@@ -112,28 +137,18 @@ onKey(part("newton"), (key) => {
   arm(false);
   return /^[1-5huy]$/.test(key);
 });
+document.addEventListener("click", () => arm(false));
 
-form.addEventListener("change", () => {
-  const [{ game, settings: old }, settings] = [match, readSettings()];
-  if (settings.opinions !== old.opinions) return match.showOpinions(settings.opinions);
-  // A new height waits for a new game, unless there is no game to lose.
-  const isUnderWay = game.turn !== undefined && game.moves.length > (old.computer === "X" ? 1 : 0);
-  const meetsPerfect = settings.perfect && !old.perfect && settings.rows > SOLVED_ROWS;
-  if (isUnderWay || (settings.rows === old.rows && !meetsPerfect))
-    return match.begin(game, settings);
-  // The proof is of a win for X, so that is the side on which to meet the perfect player.
-  if (meetsPerfect) writeSettings({ computer: "X" });
-  match.begin(new NewtonGame(settings.rows), readSettings());
-});
-
+form.addEventListener("change", changeSettings);
 onPress(part("newton-undo"), () => match.undo());
 onPress(part("newton-redo"), () => match.redo());
 onPress(part("newton-hint"), () => match.hint());
-onPress(part("newton-new"), newGame);
-onPress(part("newton-share"), share);
-onPress(part("newton-save"), () => {
-  saveFile("newton.txt", toRecord(match.game, match.settings));
+onPress(part("newton-new"), () => {
+  shelf.setAside();
+  beginOn(match.settings.rows);
 });
+onPress(part("newton-share"), share);
+onPress(part("newton-save"), () => saveFile("newton.txt", toRecord(match.game, match.players)));
 onPress(part("newton-resume"), () => {
   // This button is about to be hidden.
   part("newton-undo").focus();

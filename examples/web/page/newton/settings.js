@@ -11,6 +11,8 @@ import { choose, chosen, find, part } from "../shared/dom.js";
  * @property {boolean} opinions
  */
 
+/** @typedef {Pick<Settings, "computer" | "strength" | "perfect">} Players */
+
 /** @type {Settings} */
 export const DEFAULTS = { computer: "O", strength: 5, perfect: false, rows: 8, opinions: false };
 

@@ -60,18 +60,6 @@ export function onPress(button, action) {
 }
 
 /**
- * Hears plain keys, in lower case, while `panel` is shown. The action says whether it used one.
- * @param {HTMLElement} panel
- * @param {(key: string) => boolean} action
- */
-export function onKey(panel, action) {
-  document.addEventListener("keydown", (event) => {
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!panel.closest("[hidden]") && action(event.key.toLowerCase())) event.preventDefault();
-  });
-}
-
-/**
  * The value of the checked radio button of this name.
  * @param {HTMLFormElement} form
  * @param {string} name

@@ -45,12 +45,17 @@ export function advise({ rules, rows }) {
   return { guess: [...guess], remaining, conflict: [...conflict], complaint };
 }
 
-/** @param {Sheet} sheet */
+/**
+ * Each guess beside the hint. It has no figures while too many secrets are possible.
+ * @param {Sheet} sheet
+ */
 export function review({ rules, rows }) {
   const breaker = new games.Breaker(rules);
   return rows.map(({ guess, bulls, cows }) => {
-    const { secrets, leaves, best, bestLeaves } = breaker.compare(Uint8Array.from(guess));
+    const found = breaker.compare(Uint8Array.from(guess));
     breaker.record(Uint8Array.from(guess), bulls, cows);
-    return { guess, secrets, leaves, best: [...best], bestLeaves };
+    if (!found) return { guess };
+    const { leaves, best, bestLeaves } = found;
+    return { guess, figures: { leaves, best: [...best], bestLeaves } };
   });
 }

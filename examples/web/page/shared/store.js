@@ -1,41 +1,93 @@
-// What a reload keeps.
+// What a reload keeps. The browser's storage is shared by every tab. A tab's entry in the history
+// is its own: it says what the tab shows, and holds whatever the storage would not take.
 
-import { complain } from "./notice.js";
+import { part } from "./dom.js";
 
-const PREFIX = "threeply/1/";
+/** @typedef {{version: 2, shown: Record<string, unknown>, unsaved: Record<string, string>}} Tab */
+
+/** @type {Tab} */
+const tab = history.state?.version === 2 ? history.state : { version: 2, shown: {}, unsaved: {} };
 
 /**
- * Hands over what was kept under this name, if anything was. `use` throws to refuse it.
+ * A browser may refuse any use of its storage.
  * @template T
- * @param {string} name
- * @param {(kept: T) => void} use
+ * @param {() => T} action
  */
-export function restore(name, use) {
-  const text = withStorage((storage) => storage.getItem(PREFIX + name));
+function attempt(action) {
   try {
-    if (text) use(JSON.parse(text));
-  } catch (cause) {
-    complain("Cannot restore the last game", cause);
+    return action();
+  } catch {
+    return undefined;
   }
 }
+
+/** @param {string} key */
+export const readText = (key) => tab.unsaved[key] ?? attempt(() => localStorage.getItem(key));
+
+/**
+ * @param {string} key
+ * @returns {any} Nothing if it is missing or damaged.
+ */
+export const read = (key) => attempt(() => JSON.parse(readText(key) ?? ""));
+
+/** @param {string} prefix */
+export function keysUnder(prefix) {
+  const keys = [...Object.keys(tab.unsaved), ...(attempt(() => Object.keys(localStorage)) ?? [])];
+  return [...new Set(keys)].filter((key) => key.startsWith(prefix));
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function write(key, value) {
+  tab.unsaved[key] = JSON.stringify(value);
+  save();
+}
+
+/** @param {string} key */
+export function remove(key) {
+  delete tab.unsaved[key];
+  attempt(() => localStorage.removeItem(key));
+}
+
+/**
+ * @param {string} name
+ * @returns {any} What this tab last showed under this name.
+ */
+export const shownHere = (name) => tab.shown[name];
 
 /**
  * @param {string} name
  * @param {unknown} value
  */
-export function keep(name, value) {
-  withStorage((storage) => storage.setItem(PREFIX + name, JSON.stringify(value)));
+export function showHere(name, value) {
+  tab.shown[name] = value;
+  save();
 }
 
 /**
- * A browser may refuse storage. The games then last until the page is closed.
- * @template T
- * @param {(storage: Storage) => T} action
+ * A choice, such as the game to show, is this tab's own, and also what the next tab starts with.
+ * @param {string} name
  */
-function withStorage(action) {
-  try {
-    return action(localStorage);
-  } catch {
-    return undefined;
-  }
+export const lastChoice = (name) => shownHere(name) ?? read(`threeply/1/${name}`);
+
+/** @type {typeof showHere} */
+export function keepChoice(name, value) {
+  tab.shown[name] = value;
+  write(`threeply/1/${name}`, value);
 }
+
+function save() {
+  for (const [key, text] of Object.entries(tab.unsaved)) {
+    attempt(() => {
+      localStorage.setItem(key, text);
+      delete tab.unsaved[key];
+    });
+  }
+  attempt(() => history.replaceState(tab, ""));
+  part("unsaved").hidden = Object.keys(tab.unsaved).length === 0;
+}
+
+// Following a link, or going back from one, moves the tab to another entry.
+addEventListener("popstate", save);

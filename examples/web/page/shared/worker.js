@@ -12,6 +12,7 @@ self.onmessage = async ({ data: { name, input } }) => {
     await ready;
     self.postMessage({ answer: await jobs[name](input) });
   } catch (cause) {
-    self.postMessage({ cause: cause instanceof Error ? cause.message : `${cause}` });
+    console.error(cause);
+    self.postMessage({});
   }
 };

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-// The headless shell opens a page several times as fast as the whole browser does.
+// The headless shell opens a page in half the time that the whole browser takes.
 const onPath = ["chromium-headless-shell", "chromium"].flatMap(
   (name) => process.env.PATH?.split(delimiter).map((folder) => join(folder, name)) ?? [],
 );

@@ -74,6 +74,18 @@ fn it_takes_up_its_own_game_at_any_move_and_declines_the_other_side() {
 }
 
 #[test]
+fn off_the_book_it_takes_up_only_a_quick_proof() {
+    let mut rng = Rng::new(1);
+    let mut perfect = Perfect::new(&position(8, ""), Side::X).unwrap();
+    // X wins both, by proofs of some dozens of nodes and of some thousands.
+    let quick = Record::new(position(8, "3 2 5 r5 r5 r4 1 r1 2 5"));
+    let slow = Record::new(position(8, "4 r2 1 2 3 r2 r2 3 3 4"));
+    assert!(perfect.choose_after(&quick, &mut rng).is_some());
+    assert_eq!(perfect.choose_after(&slow, &mut rng), None);
+    assert!(perfect.choose(slow.position(), &mut rng).is_some());
+}
+
+#[test]
 fn the_console_plays_it_or_says_why_not() {
     let flags = |rows| ["--level", "perfect", "--computer-first", "--rows", rows];
     let run = run_example("newton_vs_ai", &flags("8"), "r5\n".repeat(200));

@@ -231,3 +231,10 @@ test("R and a number rotate, whatever happens between them", async ({ page }) =>
   await page.keyboard.press("1");
   await expect(button(page, "Move 7, X: rotate column 1")).toBeVisible();
 });
+
+test("off its book, the perfect player makes no long search", async ({ page }) => {
+  // X wins here, but the proof takes longer than a move at strength 10.
+  await visit(page, "#moves=4+r2+1+2+3+r2+r2+3+3+4&computer=X&strength=perfect");
+  await button(page, "Play on").click();
+  await expect(detail(page)).toContainText("no proof for this side yet");
+});

@@ -15,6 +15,7 @@ import {
 
 /** @import { Page, Route } from "@playwright/test" */
 
+// The presses are clicks, since taps in such quick succession would count as a double tap.
 test.use(PHONE);
 
 const FAILED = /because a part of the page did not load or run\.$/;
@@ -39,7 +40,7 @@ async function spoilOnce(page, file, spoil = (route) => route.abort()) {
 async function tryAgainAfter(page, message) {
   await expect(page.getByRole("alert")).toHaveText(message);
   await expect(button(page, "Try again")).toBeInViewport({ ratio: 1 });
-  await button(page, "Try again").tap();
+  await button(page, "Try again").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
 }
 
@@ -49,10 +50,10 @@ test("the page itself, which keeps the link that it was given", async ({ page })
   await page.goto("./#moves=3+2");
   await expect(page.getByRole("alert")).toContainText("The games did not load.");
   await spoilOnce(page, "games_bg.wasm", (route) => route.fulfill({ body: "<html>" }));
-  await Promise.all([page.waitForEvent("load"), button(page, "Try again").tap()]);
+  await Promise.all([page.waitForEvent("load"), button(page, "Try again").click()]);
   await expect(page.getByRole("alert")).toContainText("The games did not load.");
   const { requested } = await spoilOnce(page, "games_bg.wasm", () => {});
-  await button(page, "Try again").tap();
+  await button(page, "Try again").click();
   await requested;
   await page.clock.fastForward(10_000);
   await tryAgainAfter(page, STALLED);
@@ -63,18 +64,18 @@ test("Newton's opponent, its book and its advice", async ({ page }) => {
   await page.clock.install();
   await visit(page, "#moves=3+3&computer=O&strength=perfect");
   const { requested } = await spoilOnce(page, "worker.js", () => {});
-  await drop(page, 1).tap();
+  await drop(page, 1).click();
   await requested;
   await page.clock.fastForward(10_000);
   await spoilOnce(page, "perfect_bg.wasm");
   await expect(page.getByRole("alert")).toHaveText(STALLED);
-  await button(page, "Try again").tap();
+  await button(page, "Try again").click();
   await expect(headline(page)).toHaveText("The computer’s move");
   await tryAgainAfter(page, FAILED);
   await expect(detail(page)).toContainText("no proof for this side");
 
   await spoilOnce(page, "games_bg.wasm");
-  await button(page, "Hint").tap();
+  await button(page, "Hint").click();
   await expect(detail(page)).not.toContainText("Looking");
   await tryAgainAfter(page, FAILED);
   await expect(detail(page)).toContainText("Hint:");
@@ -84,13 +85,13 @@ test("the hint, the review and the computer's guess", async ({ page }) => {
   await visit(page);
   await choose(page, "Bulls and Cows");
   await spoilOnce(page, "worker.js");
-  await button(page, "Hint").tap();
+  await button(page, "Hint").click();
   await tryAgainAfter(page, FAILED);
   await expect(detail(page)).toContainText("Hint:");
 
-  await button(page, "Guess").tap();
+  await button(page, "Guess").click();
   await spoilOnce(page, "worker.js");
-  await button(page, "Give up").tap();
+  await button(page, "Give up").click();
   await tryAgainAfter(page, FAILED);
   await expect(page.locator("#review-rows tr")).toHaveCount(1);
 

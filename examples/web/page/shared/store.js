@@ -6,7 +6,8 @@ import { part } from "./dom.js";
 /** @typedef {{version: 2, shown: Record<string, unknown>, unsaved: Record<string, string>}} Tab */
 
 /** @type {Tab} */
-const tab = history.state?.version === 2 ? history.state : { version: 2, shown: {}, unsaved: {} };
+const tab = { version: 2, shown: {}, unsaved: {} };
+if (history.state?.version === tab.version) Object.assign(tab, structuredClone(history.state));
 
 /**
  * A browser may refuse any use of its storage.
@@ -85,7 +86,9 @@ function save() {
       delete tab.unsaved[key];
     });
   }
-  attempt(() => history.replaceState(tab, ""));
+  // Browsers ration changes to the history, so none is made needlessly.
+  const isCurrent = JSON.stringify(history.state) === JSON.stringify(tab);
+  if (!isCurrent) attempt(() => history.replaceState(tab, ""));
   part("unsaved").hidden = Object.keys(tab.unsaved).length === 0;
 }
 

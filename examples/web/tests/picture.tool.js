@@ -45,7 +45,7 @@ test("picture", async ({ page }) => {
   await page.keyboard.type("rygb\nppwy\nbrwg\nyrrg\nh");
   await expect(detail(page)).toContainText("Hint:");
   await page
-    .locator("#bulls .side")
+    .locator("#guessing > .tools")
     .evaluate((below) => below.style.setProperty("margin-top", "5rem"));
   await capture();
 

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use threeply::Newton;
-use threeply::newton::Perfect;
+use threeply::newton::tuning::make_book;
 use threeply::solver::Proof;
 use threeply::workbench::console::{self, Console, Kind, Output, Stop};
 
@@ -53,7 +53,7 @@ fn make(console: &mut Console, flags: &Flags) -> Result<(), Stop> {
     let output = Output::new(&path, BOOK, [&*flags.proof])?;
 
     let (bar, mut proved) = (console::Progress::counting("ends proved"), 0);
-    let book = Perfect::make_book(&proof, flags.positions.unwrap_or(positions), |ends| {
+    let book = make_book(&proof, flags.positions.unwrap_or(positions), |ends| {
         bar.set_count(ends);
         proved = ends;
     });

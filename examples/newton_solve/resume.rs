@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 
 use threeply::Newton;
 use threeply::newton::Guide;
-use threeply::search::Threaded;
 use threeply::solver::Prover;
 use threeply::workbench::console::{Kind, Output, Stop, warn};
 
@@ -27,10 +26,7 @@ pub struct Checkpoints {
 
 impl Checkpoints {
     /// Gives the prover what the file holds, if there is a file yet.
-    pub fn open(
-        path: Option<&Path>,
-        prover: &mut Prover<Newton, Threaded<Guide>>,
-    ) -> Result<Self, Stop> {
+    pub fn open(path: Option<&Path>, prover: &mut Prover<Newton, Guide>) -> Result<Self, Stop> {
         if let Some(path) = path.filter(|path| path.exists()) {
             restore(path, prover).map_err(|cause| {
                 Stop::Failed(format!("cannot resume from {}: {cause}", path.display()))
@@ -52,7 +48,7 @@ impl Checkpoints {
     }
 
     /// A failure is reported, and work goes on.
-    pub fn save(&mut self, prover: &Prover<Newton, Threaded<Guide>>) {
+    pub fn save(&mut self, prover: &Prover<Newton, Guide>) {
         let Some(output) = &self.output else { return };
         let began = Instant::now();
         let saved =
@@ -64,10 +60,7 @@ impl Checkpoints {
     }
 }
 
-fn restore(
-    path: &Path,
-    prover: &mut Prover<Newton, Threaded<Guide>>,
-) -> Result<(), Box<dyn Error>> {
+fn restore(path: &Path, prover: &mut Prover<Newton, Guide>) -> Result<(), Box<dyn Error>> {
     let mut file = BufReader::new(File::open(path)?);
     let mut block = [0; 4096];
     while !file.fill_buf()?.is_empty() {

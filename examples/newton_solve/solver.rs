@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 
 use threeply::newton::{Column, Guide, Move};
-use threeply::search::Threaded;
 use threeply::solver::{ExportError, Proof, Prover, Tablebase, Verdict};
 use threeply::workbench::console::Progress;
 use threeply::{Limits, Newton, Side};
@@ -18,7 +17,7 @@ const BYTES_PER_POSITION: u64 = 24;
 const POSITIONS_PER_NODE: u64 = 8;
 
 pub struct Solver {
-    prover: Prover<Newton, Threaded<Guide>>,
+    prover: Prover<Newton, Guide>,
     /// Emptying a large table is slow, and is skipped unless this is set.
     has_searched: bool,
     checkpoints: Checkpoints,
@@ -31,11 +30,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(
-        prover: Prover<Newton, Threaded<Guide>>,
-        checkpoints: Checkpoints,
-        bytes: usize,
-    ) -> Self {
+    pub fn new(prover: Prover<Newton, Guide>, checkpoints: Checkpoints, bytes: usize) -> Self {
         Self {
             prover,
             has_searched: false,

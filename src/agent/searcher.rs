@@ -4,6 +4,8 @@ use core::fmt::{self, Debug};
 
 use super::Agent;
 use crate::search::{Engine, Estimate, Evaluator, Level, Mcts, Search, Slot, Strength, ThreePly};
+#[cfg(feature = "alloc")]
+use crate::solver::Tablebase;
 use crate::{Adversarial, Limits, Rng, Simulate, Stop};
 
 /// The [`Agent`] that plays what a [`Search`] decides. It passes feedback on to the search, and
@@ -106,6 +108,22 @@ impl<G: Simulate, P, L, T, const THREADED: bool> Mcts<G, P, L, T, THREADED> {
 impl<G: Adversarial, E: Evaluator<G>> Agent<G> for ThreePly<E> {
     fn choose(&mut self, game: &G, rng: &mut Rng) -> Option<G::Move> {
         Some(ThreePly::choose(self, game, rng)?.best_move())
+    }
+}
+
+/// It has no move in a position that the table does not hold.
+#[cfg(feature = "alloc")]
+impl<G: Adversarial> Agent<G> for Tablebase<G> {
+    fn choose(&mut self, game: &G, rng: &mut Rng) -> Option<G::Move> {
+        rng.pick(self.best_moves(game))
+    }
+}
+
+/// One table can play both sides, or many games at once.
+#[cfg(feature = "alloc")]
+impl<G: Adversarial> Agent<G> for &Tablebase<G> {
+    fn choose(&mut self, game: &G, rng: &mut Rng) -> Option<G::Move> {
+        rng.pick(self.best_moves(game))
     }
 }
 

@@ -1,11 +1,8 @@
 //! Reports from long work.
 
-use core::ops::ControlFlow;
-
 use crate::limits::{Budget, Stopped};
 
-/// How far a search has come. It is reported many times a second. The callbacks of the
-/// `with_progress` methods return [`Break`](ControlFlow::Break) to cancel.
+/// How far a search has come. It is reported many times a second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Progress {
@@ -13,35 +10,22 @@ pub struct Progress {
     pub fraction: f64,
 }
 
-/// A callback that only listens.
-pub(super) fn never_cancelling(
-    mut listen: impl FnMut(Progress),
-) -> impl FnMut(Progress) -> ControlFlow<()> {
-    move |progress| {
-        listen(progress);
-        ControlFlow::Continue(())
-    }
-}
-
 /// The caller's limits and progress callback.
 pub(super) struct Monitor<'a, 'b> {
     pub(super) budget: Budget<'a>,
-    callback: &'b mut dyn FnMut(Progress) -> ControlFlow<()>,
+    callback: &'b mut dyn FnMut(Progress),
     fraction: f64,
 }
 
 impl<'a, 'b> Monitor<'a, 'b> {
-    pub(super) fn new(
-        budget: Budget<'a>,
-        callback: &'b mut dyn FnMut(Progress) -> ControlFlow<()>,
-    ) -> Self {
+    pub(super) fn new(budget: Budget<'a>, callback: &'b mut dyn FnMut(Progress)) -> Self {
         Self { budget, callback, fraction: 0.0 }
     }
 
     /// Tells the caller, and polls the limits.
     pub(super) fn report(&mut self, fraction: f64) -> Result<(), Stopped> {
         self.fraction = fraction.clamp(self.fraction, 1.0);
-        self.budget.obey((self.callback)(Progress { fraction: self.fraction }))?;
+        (self.callback)(Progress { fraction: self.fraction });
         self.budget.poll()
     }
 }

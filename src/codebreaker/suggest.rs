@@ -1,10 +1,8 @@
 //! Choosing the next guess of one game.
 
-use core::ops::ControlFlow;
-
 use super::heuristic::Heuristic;
 use super::optimal::{Search, book};
-use super::progress::{Monitor, never_cancelling};
+use super::progress::Monitor;
 use super::{Batch, Codebreaker, Count, Error, Progress, Rating, Strategy};
 use crate::bulls_cows::Code;
 use crate::limits::Budget;
@@ -74,30 +72,16 @@ impl Codebreaker {
         &self,
         strategy: Strategy,
         mut limits: Limits<impl Stop>,
-        progress: impl FnMut(Progress),
+        mut progress: impl FnMut(Progress),
     ) -> Result<Suggestion, Error> {
-        self.search(strategy, limits.start(), &mut never_cancelling(progress))
-    }
-
-    /// Like [`suggest`](Self::suggest), but an exact search reports its progress to a callback
-    /// that can cancel it.
-    ///
-    /// # Errors
-    ///
-    /// Those of `suggest`, or [`Error::Cancelled`].
-    pub fn suggest_with_progress(
-        &self,
-        strategy: Strategy,
-        mut progress: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Code, Error> {
-        self.search(strategy, Limits::new().start(), &mut progress)?.if_finished()
+        self.search(strategy, limits.start(), &mut progress)
     }
 
     fn search(
         &self,
         strategy: Strategy,
         mut budget: Budget<'_>,
-        progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+        progress: &mut dyn FnMut(Progress),
     ) -> Result<Suggestion, Error> {
         let rules = self.rules();
         Error::check_support(strategy, rules)?;

@@ -2,12 +2,11 @@
 
 use alloc::vec::Vec;
 use core::fmt::{self, Debug};
-use core::ops::ControlFlow;
 
 use super::batch::all_codes;
 use super::heuristic::Heuristic;
 use super::optimal::Search;
-use super::progress::{Monitor, never_cancelling};
+use super::progress::Monitor;
 use super::{Error, Progress, Row, Strategy};
 use crate::bulls_cows::{Code, Rules, Score};
 use crate::limits::{Budget, Stopped};
@@ -80,40 +79,16 @@ impl Tree {
         rules: Rules,
         strategy: Strategy,
         mut limits: Limits<impl Stop>,
-        progress: impl FnMut(Progress),
+        mut progress: impl FnMut(Progress),
     ) -> Result<Self, Error> {
-        Self::search(rules, strategy, limits.start(), &mut never_cancelling(progress))
-    }
-
-    /// Like [`new`](Tree::new), but reports its progress to a callback that can cancel it.
-    ///
-    /// # Errors
-    ///
-    /// Those of `new`, or [`Error::Cancelled`].
-    ///
-    /// ```
-    /// use std::ops::ControlFlow;
-    /// use threeply::bulls_cows::Rules;
-    /// use threeply::codebreaker::{Error, Strategy, Tree};
-    ///
-    /// let tree = Tree::with_progress(Rules::MASTERMIND, Strategy::Optimal, |progress| {
-    ///     if progress.fraction < 0.1 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    /// });
-    /// assert_eq!(tree, Err(Error::Cancelled));
-    /// ```
-    pub fn with_progress(
-        rules: Rules,
-        strategy: Strategy,
-        mut progress: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<Self, Error> {
-        Self::search(rules, strategy, Limits::new().start(), &mut progress)
+        Self::search(rules, strategy, limits.start(), &mut progress)
     }
 
     fn search(
         rules: Rules,
         strategy: Strategy,
         budget: Budget<'_>,
-        progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+        progress: &mut dyn FnMut(Progress),
     ) -> Result<Self, Error> {
         Error::check_listable(rules)?;
         Error::check_support(strategy, rules)?;

@@ -4,8 +4,8 @@ use core::fmt::{self, Debug};
 use core::hash::Hash;
 use core::iter;
 
-use super::Layout;
 use super::network::Active;
+use super::{Layout, TrainError};
 use crate::Simulate;
 
 /// A two-player game with nothing hidden but its dice, whose positions a model can read.
@@ -53,15 +53,15 @@ pub struct Description<'a> {
     /// Two for each tuple: its contents in the position, and in the position's image.
     lanes: usize,
     pub(super) patterns: [u8; 2 * Active::CAPACITY],
-    /// Whether anything was set that the layout does not have.
-    pub(super) strays: bool,
+    /// What was wrong with it, if anything.
+    pub(super) fault: Option<TrainError>,
 }
 
 impl<'a> Description<'a> {
     #[inline]
     pub(super) fn new(layout: &'a Layout, place_values: &'a [u8], tuples: usize) -> Self {
         let patterns = [0; 2 * Active::CAPACITY];
-        Self { layout, place_values, lanes: 2 * tuples, patterns, strays: false }
+        Self { layout, place_values, lanes: 2 * tuples, patterns, fault: None }
     }
 
     /// Puts `content` in one cell.
@@ -70,7 +70,7 @@ impl<'a> Description<'a> {
         if cell < self.layout.span() && content < self.layout.contents {
             self.add(iter::once(cell), content);
         } else {
-            self.strays = true;
+            self.fault = Some(TrainError::OutsideLayout);
         }
     }
 
@@ -83,18 +83,22 @@ impl<'a> Description<'a> {
             let remaining = iter::successors(Some(bits), rest).take_while(|&bits| bits != 0);
             self.add(remaining.map(|bits| bits.trailing_zeros() as usize), content);
         } else {
-            self.strays = true;
+            self.fault = Some(TrainError::OutsideLayout);
         }
     }
 
-    /// Sets one of the numbers, counted from 0. A value above its greatest counts as the greatest.
+    /// Sets one of the numbers, counted from 0. A value above its greatest counts as the greatest,
+    /// but training refuses one above 255, for which no layout could have made room.
     #[inline]
     pub fn number(&mut self, index: usize, value: u32) {
         match self.layout.numbers.get(index) {
             Some(&greatest) => {
+                if value > u8::MAX.into() {
+                    self.fault = Some(TrainError::NumberTooLarge(index));
+                }
                 self.add(iter::once(self.layout.span() + index), value.min(greatest.into()) as u8);
             }
-            None => self.strays = true,
+            None => self.fault = Some(TrainError::OutsideLayout),
         }
     }
 

@@ -49,10 +49,17 @@ pub enum TrainError {
     LayoutTooLarge,
     /// A description sets a cell, content or number that the layout does not have.
     OutsideLayout,
+    /// A description sets this number, counted from 0, to more than 255.
+    NumberTooLarge(usize),
     /// This symmetry, counted from 0, does not send each cell to a different cell.
     Symmetry(usize),
-    /// More than two players take turns.
+    /// There are more than two players.
     TooManyPlayers,
+    /// The two players are on one [team](crate::Game::team).
+    Teams,
+    /// The game counts points, and its [aim](crate::Game::aim) is those and not the result, as in
+    /// a game of one player for a score. A model learns only to win.
+    ForPoints,
     /// A description shows something that is not in the view of the player to move.
     Hidden,
     /// The game is over before anybody moves, or does not [list](crate::Simulate::list_moves) its moves.
@@ -72,10 +79,18 @@ impl Display for TrainError {
             Self::OutsideLayout => {
                 f.write_str("a description sets a cell, content or number outside the layout")
             }
+            Self::NumberTooLarge(index) => {
+                write!(f, "a description sets number {index} to more than 255; scale it down")
+            }
             Self::Symmetry(index) => {
                 write!(f, "symmetry {index} does not send each cell to a different cell")
             }
             Self::TooManyPlayers => f.write_str("only games of two players can be learnt"),
+            Self::Teams => f.write_str("a game whose players are partners cannot be learnt"),
+            Self::ForPoints => f.write_str(
+                "a model learns only to win, and this game is played for points \
+                 (as is one that counts points and does not list two `players`)",
+            ),
             Self::Hidden => f.write_str("a description shows what the player to move cannot see"),
             Self::NoMoves => f.write_str("the game lists no moves"),
             Self::Model(cause) => cause.fmt(f),

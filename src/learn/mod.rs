@@ -14,7 +14,7 @@
 //!
 //! let model = Model::<Newton, _>::new(saved, &Rules::default())?;
 //! let report = Engine::new(model).choose(&Newton::default(), Limits::new().depth(4), &mut Rng::new(1));
-//! assert!(report.is_some());
+//! assert_eq!((model.games(), report.unwrap().depth()), (20, 4));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -16,12 +16,13 @@ use crate::search::{Estimate, Evaluator};
 /// ```
 /// use threeply::learn::{Model, ModelError};
 /// use threeply::newton::Rules;
-/// use threeply::{Newton, Rng, search::ThreePly};
+/// use threeply::{Newton, search::Evaluator};
 ///
 /// static BYTES: &[u8] = include_bytes!("../../tests/fixtures/newton-v1.model");
 ///
 /// let model = Model::<Newton>::new(BYTES, &Rules::default())?;
-/// assert!(ThreePly::new(model).choose(&Newton::default(), &mut Rng::new(1)).is_some());
+/// let x_needs_one_more = Newton::from_moves(Rules::default(), "1 1 2 2 3 3 4 4")?;
+/// assert!(model.evaluate(&x_needs_one_more).get() > 100);
 ///
 /// let five_rows = Model::<Newton>::new(BYTES, &Rules::new(5)?);
 /// assert_eq!(five_rows.unwrap_err(), ModelError::OtherRules);

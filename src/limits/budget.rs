@@ -29,7 +29,10 @@ pub(crate) struct Budget<'a> {
     pub(super) work: Count,
     /// The nodes that this thread may reach before it asks for more.
     pub(super) granted: u64,
+    /// Where the stack was when the search began.
+    pub(super) stack_start: usize,
     pub(super) stopped: bool,
+    pub(super) out_of_stack: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -59,7 +62,9 @@ impl<'a> Budget<'a> {
             nodes: Count::default(),
             work: Count::default(),
             granted: 0,
+            stack_start: stack_address(),
             stopped: false,
+            out_of_stack: false,
         }
     }
 
@@ -80,6 +85,11 @@ impl<'a> Budget<'a> {
     #[cfg(feature = "alloc")]
     pub(crate) fn is_stopped(&self) -> bool {
         self.stopped
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(crate) fn has_nodes_left(&self) -> bool {
+        self.nodes.done < self.bounds.nodes
     }
 
     /// The share of the node or time limit that is used, whichever is more; 0 with neither.
@@ -118,7 +128,22 @@ impl<'a> Budget<'a> {
         (self.nodes, self.work) = (self.nodes.due(), self.work.due());
     }
 
-    /// Stops if that is the answer of a progress callback.
+    /// Asks for room to recurse once more.
+    #[inline(always)]
+    pub(crate) fn descend(&mut self) -> Result<(), Stopped> {
+        if stack_address().abs_diff(self.stack_start) <= self.bounds.stack {
+            return Ok(());
+        }
+        self.out_of_stack = true;
+        Err(self.halt())
+    }
+
+    /// Whether it was the stack that stopped the search, which more time would not help.
+    pub(crate) fn is_out_of_stack(&self) -> bool {
+        self.out_of_stack
+    }
+
+    /// Stops if that is the answer of a callback.
     pub(crate) fn obey(&mut self, answer: ControlFlow<()>) -> Result<(), Stopped> {
         if answer.is_continue() { Ok(()) } else { Err(self.halt()) }
     }
@@ -165,4 +190,10 @@ impl<'a> Budget<'a> {
         self.nodes.next_poll = done.saturating_add(interval).min(self.granted);
         if self.granted == done { Err(self.halt()) } else { Ok(()) }
     }
+}
+
+#[inline(always)]
+fn stack_address() -> usize {
+    let local = 0u8;
+    (&raw const local).addr()
 }

@@ -3,6 +3,8 @@
 //! A caller gives [`Limits`]. A search starts a [`Budget`] from them, and spends it node by node.
 
 mod budget;
+#[cfg_attr(not(feature = "std"), path = "no_claims.rs")]
+mod claims;
 mod clock;
 mod pace;
 mod stop;
@@ -13,11 +15,18 @@ use core::fmt::{self, Debug};
 use core::time::Duration;
 
 pub(crate) use budget::{Budget, Stopped};
+pub(crate) use claims::Claims;
+#[cfg(feature = "std")]
+pub(crate) use claims::Marks;
 pub use stop::Stop;
 #[cfg(feature = "std")]
 pub(crate) use team::thread_count;
 
-/// The deepest search. It bounds the stack, and leaves a bit of each depth byte to the table.
+/// This fits the 1 MiB that a browser or the main thread on Windows has, and leaves room for the
+/// caller and for the last ply.
+const DEFAULT_STACK: usize = 768 << 10;
+
+/// The deepest search. It leaves a bit of each depth byte to the table.
 pub(crate) const MAX_DEPTH: u8 = 127;
 
 /// When a search must stop: at the first limit that it reaches.
@@ -57,6 +66,7 @@ struct Bounds {
     nodes: u64,
     time: Option<Duration>,
     clock: Option<fn() -> Duration>,
+    stack: usize,
     has_checks: bool,
 }
 
@@ -74,8 +84,14 @@ impl Bounds {
 impl Limits {
     /// No limit: the search runs until the position is solved, which in most games is for ever.
     pub const fn new() -> Self {
-        let bounds =
-            Bounds { depth: None, nodes: u64::MAX, time: None, clock: None, has_checks: false };
+        let bounds = Bounds {
+            depth: None,
+            nodes: u64::MAX,
+            time: None,
+            clock: None,
+            stack: DEFAULT_STACK,
+            has_checks: false,
+        };
         Self { bounds, checks: || false }
     }
 }
@@ -124,6 +140,21 @@ impl<Checks> Limits<Checks> {
     pub const fn clock(mut self, now: fn() -> Duration) -> Self {
         self.bounds.clock = Some(now);
         self
+    }
+
+    /// Goes no deeper once the search has used this many bytes of stack. The default is 768 KiB.
+    ///
+    /// Only [`Engine`](crate::search::Engine) recurses. It takes a few copies of the position for
+    /// each ply, so the default stops it early only if a position has thousands of bytes.
+    pub const fn stack(mut self, bytes: usize) -> Self {
+        self.bounds.stack = bytes;
+        self
+    }
+
+    /// Lowers the node limit to `nodes`, if it is higher.
+    pub(crate) fn nodes_at_most(self, nodes: u64) -> Self {
+        let nodes = nodes.min(self.bounds.nodes);
+        self.nodes(nodes)
     }
 
     /// Turns a depth limit that stands alone into `per_ply` nodes for each ply, for a search that

@@ -9,8 +9,8 @@ use std::vec::Vec;
 use super::clock::Stopwatch;
 use super::{Bounds, Budget, Limits};
 
-/// A helper's stack holds as deep a search as a main thread's does.
-const STACK_BYTES: usize = 8 << 20;
+/// What a helper has on its stack beyond the limit: as much as a thread usually has in all.
+const SPARE_STACK: usize = 2 << 20;
 
 /// This many threads are started on any machine, so that a program can be tried with more than it
 /// has cores.
@@ -69,17 +69,17 @@ impl Budget<'_> {
     ) -> (Lead, Vec<Help>) {
         let left = (self.bounds.nodes != u64::MAX).then(|| self.bounds.nodes - self.nodes());
         let team = &Team { nodes_left: left.map(AtomicU64::new), done: AtomicBool::new(false) };
-        let depth = self.max_depth();
+        let (depth, stack) = (self.max_depth(), self.bounds.stack);
         let help = &|helper| {
             let _end = EndOnDrop(team);
-            let mut limits = Limits::new().depth(depth).stop_when(|| team.is_done());
+            let mut limits = Limits::new().depth(depth).stack(stack).stop_when(|| team.is_done());
             let mut budget = Budget { team: Some(team), ..limits.start() };
-            (help(helper, &mut budget), budget.nodes())
+            (help(helper, &mut budget), budget.nodes(), budget.out_of_stack)
         };
         thread::scope(|scope| {
             let end = EndOnDrop(team);
             let spawn = |helper| {
-                let thread = thread::Builder::new().stack_size(STACK_BYTES);
+                let thread = thread::Builder::new().stack_size(stack.saturating_add(SPARE_STACK));
                 thread.spawn_scoped(scope, move || help(helper)).ok()
             };
             let threads: Vec<_> = helpers.into_iter().filter_map(spawn).collect();
@@ -103,14 +103,16 @@ impl Budget<'_> {
                 ..*self
             };
             let led = lead(&mut budget);
-            (self.nodes, self.work) = (budget.nodes, budget.work);
+            (self.nodes, self.work, self.out_of_stack) =
+                (budget.nodes, budget.work, budget.out_of_stack);
             self.stopped |= cancelled;
             drop(end);
 
-            let join = |thread: thread::ScopedJoinHandle<'_, (Help, u64)>| {
-                let (helped, nodes) =
+            let join = |thread: thread::ScopedJoinHandle<'_, (Help, u64, bool)>| {
+                let (helped, nodes, out_of_stack) =
                     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
                 self.nodes.done += nodes;
+                self.out_of_stack |= out_of_stack;
                 helped
             };
             let helped = threads.into_iter().map(join).collect();

@@ -31,7 +31,8 @@ pub use grid::{Cell, Column, Row};
 pub use line::{Direction, Line};
 pub use moves::{Move, MoveListError, ParseMoveError};
 pub use picture::ParsePositionError;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "_regenerate")]
+#[doc(hidden)]
 pub use players::tuning;
 pub use players::{Guide, Heuristic};
 #[cfg(feature = "alloc")]

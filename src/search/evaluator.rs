@@ -46,16 +46,6 @@ pub trait Evaluator<G> {
     {
         |game| self.evaluate(game)
     }
-
-    /// Only [`Threaded`](super::Threaded) overrides this, and no other crate can.
-    #[cfg(feature = "std")]
-    #[doc(hidden)]
-    fn parallel<P: super::threaded::Parallel<G, Self>>() -> Option<P>
-    where
-        Self: Sized,
-    {
-        None
-    }
 }
 
 impl<G, F: Fn(&G) -> Estimate> Evaluator<G> for F {

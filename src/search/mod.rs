@@ -24,8 +24,6 @@ mod level;
 pub mod mcts;
 mod score;
 mod strength;
-#[cfg(feature = "std")]
-pub(crate) mod threaded;
 mod three_ply;
 
 pub use crate::Limits;
@@ -36,6 +34,4 @@ pub use level::{Level, ParseLevelError};
 pub use mcts::Mcts;
 pub use score::Score;
 pub use strength::{Strength, StrengthError};
-#[cfg(feature = "std")]
-pub use threaded::Threaded;
 pub use three_ply::{Choice, ThreePly};

@@ -5,9 +5,7 @@ use core::fmt::{self, Display};
 use core::ops::Neg;
 
 use super::Estimate;
-use crate::game::after;
-use crate::limits::MAX_DEPTH;
-use crate::{Adversarial, Key, Outcome, Rng, Side};
+use crate::{Adversarial, Key, Outcome, Side};
 
 /// What a position or move is worth to the side to move. A better score is greater.
 ///
@@ -158,10 +156,21 @@ pub(super) enum Goal {
     Points,
 }
 
-/// The greatest lead in points that is told apart from a greater one.
+/// The greatest lead in points that a value can hold.
 pub(super) const MAX_LEAD: Value = 9_999;
 /// Keeps the leads of wins, draws and losses apart, and all within the range of estimates.
 pub(super) const WIN_ON_POINTS: Value = 2 * (MAX_LEAD + 1);
+
+/// Any lead, within [`MAX_LEAD`] and in the same order. One above 4,096 keeps nine binary digits.
+#[inline]
+pub(super) fn compress(lead: i32) -> Value {
+    const EXACT_BITS: u32 = 12;
+    const KEPT_BITS: u32 = 8;
+    let size = lead.unsigned_abs();
+    let Some(doublings) = (size | 1).ilog2().checked_sub(EXACT_BITS) else { return lead };
+    let fraction = (size >> (EXACT_BITS + doublings - KEPT_BITS)) - (1 << KEPT_BITS);
+    lead.signum() * ((1 << EXACT_BITS) + (doublings << KEPT_BITS) + fraction) as Value
+}
 
 /// Whether a value under [`Goal::Points`] is a loss, a draw or a win.
 pub(super) fn result_of_points(value: Value) -> Ordering {
@@ -169,31 +178,26 @@ pub(super) fn result_of_points(value: Value) -> Ordering {
 }
 
 impl Goal {
-    /// Whether the game counts points. Only a finished game can say, so one is played out.
-    pub(super) fn of<G: Adversarial>(game: &G) -> Self {
-        let mut rng = Rng::quick(0);
-        let step = |game: &G| after(game, rng.pick(game.legal_moves())?);
-        let playout = core::iter::successors(Some(game.clone()), step);
-        let end = playout.take(usize::from(MAX_DEPTH) + 1).find(|game| game.status().is_over());
-        end.and_then(|end| end.final_points(Side::X)).map_or(Self::Win, |_| Self::Points)
+    /// What a finished game shows itself to be played for.
+    #[inline]
+    pub(super) fn shown_by<G: Adversarial>(end: &G) -> Self {
+        lead(end, Side::X).map_or(Self::Win, |_| Self::Points)
     }
 
-    /// The value to `side` of the game `end`, which ended `ply` plies from the root.
+    /// The value to `side` of the game `end`, which ended `ply` plies from the root. `fit` brings
+    /// a lead within [`MAX_LEAD`].
     #[inline]
     pub(super) fn final_value<G: Adversarial>(
         self,
         end: &G,
         outcome: Outcome<Side>,
-        side: Side,
-        ply: u8,
+        (side, ply): (Side, u8),
+        fit: impl Fn(i32) -> Value,
     ) -> Value {
         let value = final_value(outcome, side, ply);
         match self {
             Self::Win => value,
-            Self::Points => {
-                let lead = lead(end, side).unwrap_or(0);
-                value.signum() * WIN_ON_POINTS + lead.clamp(-MAX_LEAD, MAX_LEAD)
-            }
+            Self::Points => value.signum() * WIN_ON_POINTS + fit(lead(end, side).unwrap_or(0)),
         }
     }
 

@@ -21,12 +21,11 @@ impl<G: Adversarial, E> Prover<G, E> {
     /// suit only the same game type with the same keys; to keep a result, export its proof.
     ///
     /// ```
-    /// use core::ops::ControlFlow;
     /// use threeply::newton::Guide;
-    /// use threeply::{Newton, solver::Prover};
+    /// use threeply::{Limits, Newton, solver::Prover};
     ///
     /// let mut first = Prover::new(Guide, 1 << 20)?;
-    /// first.prove(&Newton::default(), 1000, |_| ControlFlow::Continue(()));
+    /// first.prove_within(&Newton::default(), Limits::new().nodes(1000), |_| {});
     /// let mut second = Prover::<Newton, _>::new(Guide, 2 << 20)?;
     /// for block in first.checkpoint() {
     ///     second.restore(&block)?;

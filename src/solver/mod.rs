@@ -12,7 +12,6 @@ mod bucket;
 #[cfg(feature = "std")]
 mod checker;
 mod checkpoint;
-mod claims;
 #[cfg(feature = "std")]
 mod export;
 mod leaves;

@@ -1,11 +1,10 @@
 //! The prover as its callers see it.
 
 use core::fmt::{self, Debug, Display};
-use core::ops::ControlFlow;
 
 use super::leaves::Leaves;
 use super::path::Path;
-use super::schedule::Schedule;
+use super::schedule::{Role, Schedule};
 use super::table::{Table, key_of};
 use super::value::Value;
 use super::worker::{Meter, Observer, Worker};
@@ -52,10 +51,15 @@ pub struct Prover<G: Adversarial, E> {
     pub(super) evaluator: E,
     /// The safe-set passes that may have left visits in the table.
     pub(super) passes: u32,
-    /// The threads beside the caller's.
+    /// The threads beside the caller's, if there are any, and the function that starts them.
     #[cfg(feature = "std")]
-    pub(super) helpers: usize,
+    pub(super) helpers: Option<(usize, RunWithHelpers<G, E>)>,
 }
+
+/// A pointer, made where the game and the evaluator are known to be `Sync`, so that a prover with
+/// one thread needs no such bound.
+#[cfg(feature = "std")]
+type RunWithHelpers<G, E> = fn(usize, &G, &mut Schedule, &mut Worker<'_, '_, G, E>, &mut u32);
 
 impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
     /// A prover that uses at most `bytes` of memory. It keeps a position in 13 bytes.
@@ -77,7 +81,7 @@ impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
             evaluator,
             passes: 0,
             #[cfg(feature = "std")]
-            helpers: 0,
+            helpers: None,
         })
     }
 
@@ -95,21 +99,7 @@ impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
         mut limits: Limits<impl Stop>,
         mut progress: impl FnMut(Progress),
     ) -> Option<Report<G::Move>> {
-        self.run(game, limits.start(), &mut |so_far| {
-            progress(so_far);
-            ControlFlow::Continue(())
-        })
-    }
-
-    /// As [`prove_within`](Self::prove_within), until `max_nodes` have been spent or `progress`,
-    /// which is called every 4,096 nodes of the caller's thread, breaks.
-    pub fn prove(
-        &mut self,
-        game: &G,
-        max_nodes: u64,
-        mut progress: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Option<Report<G::Move>> {
-        self.run(game, Limits::new().nodes(max_nodes).start(), &mut progress)
+        self.run(game, limits.start(), &mut progress)
     }
 
     /// Forgets everything, so that the next result does not depend on earlier ones.
@@ -136,11 +126,11 @@ impl<G: Adversarial, E: Evaluator<G>> Prover<G, E> {
             claims: None,
         };
         #[cfg(feature = "std")]
-        if let (1.., Some(super::threads::Together(run))) = (self.helpers, E::parallel()) {
-            run(self.helpers, game, &mut schedule, &mut worker, &mut self.passes);
+        if let Some((helpers, run)) = self.helpers {
+            run(helpers, game, &mut schedule, &mut worker, &mut self.passes);
         }
         // After helpers, this usually only reads their result from the table.
-        schedule.run(game, &mut worker, Some(&mut self.passes));
+        schedule.run(game, &mut worker, Role::Lead { passes: &mut self.passes });
         Some(Report { verdict: schedule.verdict(game), nodes: budget.nodes() })
     }
 

@@ -44,6 +44,15 @@ enum Step {
     SeekSafeSet,
 }
 
+/// What a thread does.
+pub(super) enum Role<'a> {
+    /// Seeks wins and safe sets, and counts its passes for the latter.
+    Lead { passes: &'a mut u32 },
+    /// Seeks only wins, and returns when they are hopeless.
+    #[cfg(feature = "std")]
+    Helper,
+}
+
 pub(super) struct Schedule {
     /// The mover's attack, then its opponent's.
     attacks: [Attack; 2],
@@ -62,12 +71,12 @@ impl Schedule {
     }
 
     /// Works on `root` until one side's win is proved, both are disproved, or the budget or the
-    /// memory runs out. Without `passes`, it seeks only wins, and returns when they are hopeless.
+    /// memory runs out.
     pub fn run<G: Adversarial, E: Evaluator<G>>(
         &mut self,
         root: &G,
         worker: &mut Worker<'_, '_, G, E>,
-        mut passes: Option<&mut u32>,
+        mut role: Role<'_>,
     ) {
         while !worker.meter.budget.is_stopped() {
             let cheaper =
@@ -82,19 +91,26 @@ impl Schedule {
                     found => found,
                 }
             };
-            let found = match (self.next_step(value), &mut passes) {
-                (Step::Finish, _) => return,
-                (Step::PressOn, _) => seek_win(AHEAD, u64::MAX),
-                (Step::SeekWin, _) => {
+            let found = match self.next_step(value) {
+                Step::Finish => return,
+                Step::PressOn => seek_win(AHEAD, u64::MAX),
+                Step::SeekWin => {
                     let found = seek_win(MAX_GROWTH * cost, turn_nodes);
                     self.win_nodes += worker.meter.budget.nodes() - began;
                     found
                 }
-                (Step::SeekSafeSet, None) if cost >= HOPELESS => return,
-                (Step::SeekSafeSet, passes) => {
+                Step::SeekSafeSet => {
                     (self.turn_nodes, self.win_nodes) = (turn_nodes.saturating_mul(2), 0);
-                    let Some(passes) = passes else { continue };
-                    worker.seek_safe_set(root, attacker, passes, began.saturating_add(turn_nodes))
+                    let pause_at = began.saturating_add(turn_nodes);
+                    match &mut role {
+                        Role::Lead { passes } => {
+                            worker.seek_safe_set(root, attacker, passes, pause_at)
+                        }
+                        #[cfg(feature = "std")]
+                        Role::Helper if cost >= HOPELESS => return,
+                        #[cfg(feature = "std")]
+                        Role::Helper => continue,
+                    }
                 }
             };
             match found {

@@ -1,39 +1,23 @@
 //! Several threads on one proof.
 //!
-//! Every thread seeks a win from the root, through the one table, and [claims](super::claims) keep
+//! Every thread seeks a win from the root, through the one table, and [claims](crate::limits::Claims) keep
 //! them on different defences. Only the caller's thread seeks safe sets, and gives the verdict.
 
 use core::num::NonZeroUsize;
-use core::ops::ControlFlow;
 use core::sync::atomic::AtomicU64;
 use core::sync::atomic::Ordering::Relaxed;
 
-use super::claims::Marks;
-use super::schedule::Schedule;
+use super::prover::Prover;
+use super::schedule::{Role, Schedule};
+use super::verdict::Progress;
 use super::worker::{Meter, Worker};
-use super::{Progress, Prover};
 use crate::Adversarial;
-use crate::search::threaded::Parallel;
-use crate::search::{Evaluator, Threaded};
-
-/// Works with some helpers until any thread is done. What they found is then in the table.
-pub(super) struct Together<G, E>(pub Run<G, E>);
-
-type Run<G, E> = fn(usize, &G, &mut Schedule, &mut Worker<'_, '_, G, E>, &mut u32);
-
-impl<G: Adversarial, E: Evaluator<G>> Parallel<G, E> for Together<G, E> {
-    fn new() -> Self
-    where
-        G: Send + Sync,
-        E: Sync,
-    {
-        Self(run_together)
-    }
-}
+use crate::limits::{Marks, thread_count};
+use crate::search::Evaluator;
 
 impl<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync> Prover<G, E> {
-    /// Proves with this many threads, the caller's included. They share the table and the limits,
-    /// and have all ended when a call returns.
+    /// Proves with [up to](crate::Limits#threads) this many threads, the caller's included. They
+    /// share the table and the limits, and have all ended when a call returns.
     ///
     /// With more than one, the verdict is as sure as ever, but the nodes, the proof and the choice
     /// among winning moves vary from run to run. Each further thread needs memory for its own line
@@ -51,14 +35,14 @@ impl<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync> Prover<G, E> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn threads(self, threads: NonZeroUsize) -> Prover<G, Threaded<E>> {
-        let Self { table, path, leaves, evaluator, passes, .. } = self;
-        let helpers = crate::limits::thread_count(threads) - 1;
-        Prover { table, path, leaves, evaluator: Threaded(evaluator), passes, helpers }
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        let helpers = thread_count(threads) - 1;
+        Self { helpers: (helpers > 0).then_some((helpers, run_with_helpers)), ..self }
     }
 }
 
-fn run_together<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync>(
+/// Works with some helpers until any thread is done. What they found is then in the table.
+fn run_with_helpers<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync>(
     helpers: usize,
     root: &G,
     schedule: &mut Schedule,
@@ -80,30 +64,23 @@ fn run_together<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync>(
                 helped_nodes.fetch_add(now.nodes - published.nodes, Relaxed);
                 helped_proved.fetch_add(now.proved - published.proved, Relaxed);
                 published = now;
-                ControlFlow::Continue(())
             };
             let (meter, claims) = (Meter::new(budget, publish), Some(marks.for_thread(thread)));
             let (path, leaves) = (&mut path, &mut leaves);
             let mut worker = Worker { table, evaluator, path, leaves, meter, claims };
-            Schedule::new(mover).run(root, &mut worker, None);
+            Schedule::new(mover).run(root, &mut worker, Role::Helper);
             worker.meter.proved
         },
         |budget| {
-            let mut answer = ControlFlow::Continue(());
             let report = &mut |own: Progress| {
                 let nodes = own.nodes + helped_nodes.load(Relaxed);
-                answer =
-                    observer(Progress { nodes, proved: own.proved + helped_proved.load(Relaxed) });
-                answer
+                observer(Progress { nodes, proved: own.proved + helped_proved.load(Relaxed) });
             };
             let (meter, claims) = (Meter::new(budget, report), Some(marks.for_thread(0)));
             let mut worker = Worker { table, evaluator, path, leaves, meter, claims };
-            schedule.run(root, &mut worker, Some(passes));
-            (worker.meter.proved, answer)
+            schedule.run(root, &mut worker, Role::Lead { passes });
+            worker.meter.proved
         },
     );
-    let (proved, answer) = led;
-    lead.meter.proved = proved + helped.iter().sum::<u64>();
-    // The budget remembers a stop, which is all that is needed of it here.
-    let _ = lead.meter.budget.obey(answer);
+    lead.meter.proved = led + helped.iter().sum::<u64>();
 }

@@ -1,8 +1,5 @@
 //! One thread's part in a proof: expanding positions, and counting that work.
 
-use core::ops::ControlFlow;
-
-use super::claims::Claims;
 use super::leaves::Leaves;
 use super::lookahead::{immediate, short_win};
 use super::path::{Frame, Node, Path};
@@ -10,7 +7,7 @@ use super::table::{Table, key_of};
 use super::value::{MAX_COST, Value};
 use super::{MOVES_PER_NODE, Progress};
 use crate::game::after;
-use crate::limits::{Budget, Stopped};
+use crate::limits::{Budget, Claims, Stopped};
 use crate::search::Evaluator;
 use crate::{Adversarial, Side, Status};
 
@@ -19,7 +16,7 @@ const REPORT_INTERVAL: u64 = 1 << 12;
 /// Stands for the value of a child that has none yet. Passes are numbered from one.
 const UNVALUED: Value = Value::Visited(0);
 
-pub(super) type Observer<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+pub(super) type Observer<'a> = &'a mut dyn FnMut(Progress);
 
 pub(super) struct Worker<'a, 'b, G, E> {
     pub table: &'a Table,
@@ -161,15 +158,16 @@ impl<'a, 'b> Meter<'a, 'b> {
         self.moves = 0;
         self.budget.spend_node()?;
         let nodes = self.budget.nodes();
-        if nodes % REPORT_INTERVAL != 0 {
-            return Ok(());
+        if nodes % REPORT_INTERVAL == 0 {
+            (self.observer)(Progress { nodes, proved: self.proved });
         }
-        self.budget.obey((self.observer)(Progress { nodes, proved: self.proved }))
+        Ok(())
     }
 
     #[inline]
     pub fn moves(&mut self, count: usize) -> Result<(), Stopped> {
         self.moves += count;
+        self.budget.work(count as u64)?;
         if self.moves < MOVES_PER_NODE { Ok(()) } else { self.charge_moves() }
     }
 

@@ -58,3 +58,16 @@ fn one_guesser_wins_game_after_game() {
         }
     }
 }
+
+#[test]
+fn a_guesser_that_is_never_reset_uses_nothing_from_another_game() {
+    use threeply::bulls_cows::{BullsCows, Rules};
+
+    let (mut guesser, rng) = (Guesser::new(Strategy::Consistent), &mut Rng::new(1));
+    let (usual, small) = (Rules::default(), Rules::MASTERMIND);
+    for (rules, plies) in [(usual, 20), (usual, 3), (usual, 20), (usual, 2), (small, 20)] {
+        let mut game = BullsCows::start(&rules, rng);
+        threeply::agent::play(&mut game, &mut [(Solo, &mut guesser)], plies, rng).unwrap();
+        assert!(plies < 20 || game.status().is_over());
+    }
+}

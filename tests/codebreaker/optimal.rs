@@ -1,10 +1,11 @@
 //! The exact search against brute force, and the shipped strategy.
 
-use std::ops::ControlFlow;
+use std::cell::Cell;
 
+use threeply::Limits;
 use threeply::bulls_cows::Digits::{Distinct, Repeats};
 use threeply::bulls_cows::{BullsCows, Feedback, Move, Rules};
-use threeply::codebreaker::{Codebreaker, Error, Strategy, Tree};
+use threeply::codebreaker::{Codebreaker, Error, Progress, Strategy, Tree};
 use threeply::{Game, Rng};
 
 use crate::plain::{BruteForce, codes, guess_at_random, possible, rules_up_to, split};
@@ -96,9 +97,9 @@ fn optimal_play_under_the_default_rules_needs_no_search() {
         let (mut breaker, mut game) =
             (Codebreaker::new(rules), BullsCows::new(rules, secret).unwrap());
         while !breaker.has_won() {
-            let guess =
-                breaker.suggest_with_progress(Strategy::Optimal, |_| ControlFlow::Break(()));
-            let guess = guess.expect("there is no search to cancel");
+            let suggestion =
+                breaker.suggest_within(Strategy::Optimal, Limits::new().nodes(0), |_| {});
+            let guess = suggestion.ok().filter(|it| it.finished).expect("there is no search").guess;
             assert_eq!(Some(guess), tree.guess(breaker.rows()));
             assert_eq!(breaker.hint().unwrap().guess, guess);
             let Ok(Feedback::Scored(score)) = game.play(Move::Guess(guess)) else { panic!() };
@@ -118,19 +119,16 @@ fn the_search_proves_and_regenerates_the_shipped_strategy() {
 fn progress_rises_to_the_end_and_a_cancel_stops_the_search() {
     for &strategy in Strategy::ALL {
         let mut seen = Vec::new();
-        let tree = Tree::with_progress(Rules::MASTERMIND, strategy, |progress| {
-            seen.push(progress.fraction);
-            ControlFlow::Continue(())
-        });
+        let watch = |progress: Progress| seen.push(progress.fraction);
+        let tree = Tree::within(Rules::MASTERMIND, strategy, Limits::new(), watch);
         assert!(tree.is_ok() && seen.is_sorted());
         assert!(seen[0] == 0.0 && (0.99..=1.0).contains(seen.last().unwrap()));
         assert!(seen.iter().any(|fraction| (0.3..0.7).contains(fraction)));
 
-        let mut calls = 0;
-        let cancelled = Tree::with_progress(Rules::MASTERMIND, strategy, |_| {
-            calls += 1;
-            if calls < 10 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        assert_eq!((cancelled, calls), (Err(Error::Cancelled), 10));
+        let calls = Cell::new(0);
+        let limits = Limits::new().stop_when(|| calls.get() == 10);
+        let cancelled =
+            Tree::within(Rules::MASTERMIND, strategy, limits, |_| calls.set(calls.get() + 1));
+        assert_eq!((cancelled, calls.get()), (Err(Error::Cancelled), 10));
     }
 }

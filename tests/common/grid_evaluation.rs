@@ -1,15 +1,13 @@
 //! Newton's evaluator, cell by cell on the plain grid.
 
-use std::sync::LazyLock;
-
 use threeply::Side;
 use threeply::newton::Direction;
-use threeply::newton::tuning::Weights;
 use threeply::search::Estimate;
 
 use super::grid::{Grid, LINES, Place};
 
-static WEIGHTS: LazyLock<Weights> = LazyLock::new(Weights::shipped);
+#[path = "../../src/newton/players/heuristic/weights.rs"]
+mod weights;
 
 /// The same estimate as `Heuristic` gives.
 pub fn evaluate(grid: &Grid) -> Estimate {
@@ -22,7 +20,7 @@ pub fn evaluate(grid: &Grid) -> Estimate {
     let mut points = 0;
     for (lane, side) in [mover, mover.opponent()].into_iter().enumerate() {
         let weight = |kind: usize, diagonal: bool| {
-            i32::from(WEIGHTS.lines()[4 * kind + 2 * usize::from(diagonal) + lane])
+            i32::from(weights::LINES[4 * kind + 2 * usize::from(diagonal) + lane])
         };
         let held = |place| grid.at(place) == Some(side);
         let mut upright_threat = false;
@@ -58,5 +56,5 @@ pub fn evaluate(grid: &Grid) -> Estimate {
 /// and 2 for the mover's.
 fn stack_points(stack: &[Option<Side>; 8], mover: Side) -> i32 {
     let digit = |(row, &side): (usize, &Side)| (if side == mover { 2 } else { 1 }) << row;
-    4 * i32::from(WEIGHTS.stacks()[stack.iter().flatten().enumerate().map(digit).sum::<usize>()])
+    4 * i32::from(weights::STACKS[stack.iter().flatten().enumerate().map(digit).sum::<usize>()])
 }

@@ -7,6 +7,7 @@ mod connect_four;
 mod evaluation;
 mod exactness;
 mod graphs;
+mod lanes;
 mod limits;
 mod othello;
 mod plain;

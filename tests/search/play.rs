@@ -4,8 +4,10 @@ use std::collections::HashSet;
 
 use threeply::agent::{Agent, Match, Random};
 use threeply::newton::{Heuristic, Move, Rules};
-use threeply::search::{Engine, Estimate, Level, Limits, Score, Slot, Strength, ThreePly};
-use threeply::{Adversarial, Game, Newton, Outcome, Rng, Status};
+use threeply::search::{
+    Engine, Estimate, Evaluator, Level, Limits, Score, Slot, Strength, ThreePly,
+};
+use threeply::{Adversarial, Game, Newton, Outcome, Rng, Side, Status};
 
 use crate::plain::{after, newton};
 
@@ -86,10 +88,8 @@ fn an_engine_that_is_ahead_does_not_shuffle() {
     let sign = |game: &Newton| if game.status() == start.status() { 1 } else { -1 };
     let evaluator = |game: &Newton| Estimate::new(sign(game) * lead(game));
     let (mut ahead, limits) = (Engine::with_table(evaluator, []), Limits::new().depth(1));
-    let mut next =
-        || after(&start, ahead.choose(&start, limits, &mut Rng::new(0)).unwrap().best_move());
-    assert_eq!(next(), passed);
-    assert_ne!(next(), passed);
+    let choice = ahead.choose(&start, limits, &mut Rng::new(0)).unwrap();
+    assert_ne!(after(&start, choice.best_move()), passed);
     // Analysis knows of no repetition.
     let analysis = ahead.analyze(&start, limits, |_| {}).unwrap();
     assert_eq!(analysis.score(), Score::Estimate(Estimate::new(50)));
@@ -100,6 +100,94 @@ fn an_engine_that_is_ahead_does_not_shuffle() {
     for _ in 0..3 {
         let report = behind.choose(&start, limits, &mut Rng::new(0)).unwrap();
         assert_eq!(after(&start, report.best_move()), passed);
+    }
+}
+
+/// X is a little ahead, and more so when it has just turned the first column, whose two pieces come
+/// back after two turns. O only passes.
+#[test]
+fn nor_does_it_go_round_a_longer_cycle() {
+    let start = newton("1 1");
+    let evaluator = |game: &Newton| {
+        let is_pass = game.pieces(Side::X) == start.pieces(Side::X);
+        let lead = if game.pieces(Side::X).len() > 1 { 10 } else { 50 - 5 * i32::from(is_pass) };
+        Estimate::new(-lead)
+    };
+    let (mut engine, mut game) =
+        (Engine::with_table(&evaluator as &dyn Evaluator<_>, Vec::new()), start);
+    let mut seen = HashSet::new();
+    while game.pieces(Side::X).len() == 1 {
+        assert!(seen.insert(game), "{game}");
+        let report = engine.choose(&game, Limits::new().depth(1), &mut Rng::new(0)).unwrap();
+        game = after(&after(&game, report.best_move()), "r5".parse().unwrap());
+    }
+}
+
+#[test]
+fn asking_commits_nothing_and_an_undo_leaves_nothing_stale() {
+    let (mut engine, mut rng, limits) = (engine(0), Rng::new(1), Limits::new().depth(3));
+    let (mut game, mut answers) = (Newton::default(), Vec::new());
+    while answers.len() < 30 {
+        let Some(first) = engine.choose(&game, limits, &mut rng) else { break };
+        let again = engine.choose(&game, limits, &mut rng).unwrap();
+        assert_eq!((again.best_move(), again.score()), (first.best_move(), first.score()));
+        answers.push((game, first.score()));
+        game = after(&game, first.best_move());
+    }
+    for (game, score) in answers.into_iter().rev().step_by(3) {
+        assert_eq!(engine.choose(&game, limits, &mut rng).unwrap().score(), score, "{game}");
+    }
+}
+
+#[test]
+fn nothing_learnt_under_other_rules_is_used() {
+    let (mut kept, limits) = (engine(4096), Limits::new().depth(5));
+    for rows in [8, 1, 5, 2] {
+        let game = Newton::from_moves(Rules::new(rows).unwrap(), "1 2").unwrap();
+        let score = |engine: &mut NewtonEngine| {
+            engine.choose(&game, limits, &mut Rng::new(1)).unwrap().score()
+        };
+        assert_eq!(score(&mut kept), score(&mut engine(4096)));
+    }
+}
+
+/// The first replies to the same moves.
+fn replies(mut choose: impl FnMut(&Newton) -> Move) -> Vec<Move> {
+    let mut game = Newton::default();
+    let reply = |mv: &str| {
+        game.play(mv.parse().unwrap()).unwrap();
+        Some(choose(&game)).inspect(|&reply| game = after(&game, reply)).unwrap()
+    };
+    ["3", "2", "4", "3"].map(reply).into()
+}
+
+#[test]
+fn strong_players_vary_from_seed_to_seed() {
+    for strength in Strength::all().take(9) {
+        let line = |seed| {
+            let (mut player, mut rng) = (engine(4096).at_strength(strength), Rng::new(seed));
+            replies(|game| player.choose(game, &mut rng).unwrap())
+        };
+        let lines: HashSet<_> = (0..8).map(line).collect();
+        assert!(lines.len() >= 3, "strength {strength}: {lines:?}");
+    }
+}
+
+#[test]
+fn thinking_at_a_strength_plays_as_its_agent_does() {
+    for (seed, strength) in (0..).zip(Strength::all().take(7)) {
+        let (mut player, mut rng) = (engine(4096).at_strength(strength), Rng::new(seed));
+        let whole = replies(|game| player.choose(game, &mut rng).unwrap());
+        let (mut engine, mut rng) = (engine(4096), Rng::new(seed));
+        let thought = replies(|game| {
+            let mut thinking = engine.think_at(game, strength, &mut rng).unwrap();
+            thinking.advance(&mut engine, Limits::new());
+            assert!(thinking.is_finished());
+            thinking.finish(&mut engine).best_move()
+        });
+        // Only the agent searches before a random move, so later tables may differ.
+        assert_eq!(thought[0], whole[0]);
+        assert!(strength.get() < 7 || thought == whole);
     }
 }
 

@@ -1,7 +1,7 @@
 //! A search in slices is one search.
 
 use threeply::newton::Heuristic;
-use threeply::search::{Engine, Evaluator, Limits, Report, Score, Slot};
+use threeply::search::{Engine, Evaluator, Limits, Report, Slot};
 use threeply::{Adversarial, Newton, Rng};
 
 use crate::common::sowing::Sowing;
@@ -45,6 +45,7 @@ fn slices_of_any_size_equal_minimax_with_no_table() {
         let (game, depth): (Sowing, _) = (near_the_end(&(), seed, seed as usize % 14), 6);
         let mut engine = Engine::with_table(Sowing::lead, Vec::new());
         let report = sliced(&mut engine, &game, (depth, 1 + seed % 5));
+        let depth = if game.legal_moves().count() == 1 { 1 } else { depth };
         let score = |mv| move_score(&game, mv, &Sowing::lead, depth);
         assert_eq!(game.legal_moves().map(score).max(), Some(report.score()));
         assert_eq!(score(report.best_move()), report.score());
@@ -79,14 +80,13 @@ fn empty_slices_lose_nothing() {
 }
 
 #[test]
-fn a_move_is_taken_as_played_only_when_the_search_is_finished() {
+fn a_finished_search_gives_its_report_and_commits_nothing() {
     let (game, limits) = (newton("3 3 3 2"), Limits::new().depth(1));
     let mut engine = Engine::with_table(Heuristic, Vec::new());
     let first = sliced(&mut engine, &game, (1, 100));
-    assert!(first.score() > Score::Estimate(Default::default()), "only a lead avoids repeating");
     let mut thinking = engine.think(&game, &mut Rng::new(1)).unwrap();
     assert_eq!(thinking.advance(&mut engine, limits), first);
     assert_eq!(thinking.finish(&mut engine), first);
-    assert_ne!(sliced(&mut engine, &game, (1, 100)).best_move(), first.best_move());
+    assert_eq!(sliced(&mut engine, &game, (1, 100)).best_move(), first.best_move());
     assert!(engine.think(&newton("1 3 1 4 1 4 1 2 1"), &mut Rng::new(1)).is_none());
 }

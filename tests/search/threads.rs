@@ -9,25 +9,32 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use threeply::newton::Heuristic;
-use threeply::search::{Engine, Evaluator, Limits, Slot, Threaded};
+use threeply::search::{Engine, Evaluator, Limits, Slot};
 use threeply::{Newton, Rng};
 
 use crate::plain::tactics;
 
-fn engine<E: Evaluator<Newton> + Sync>(
-    evaluator: E,
-    threads: usize,
-) -> Engine<Newton, Threaded<E>> {
+fn engine<E: Evaluator<Newton> + Sync>(evaluator: E, threads: usize) -> Engine<Newton, E> {
     let threads = NonZeroUsize::new(threads).unwrap();
-    Engine::with_table(evaluator, [Slot::EMPTY; 512]).threads(threads)
+    Engine::with_table(evaluator, vec![Slot::EMPTY; 512]).threads(threads)
 }
 
 #[test]
 fn one_thread_is_the_plain_engine() {
     let (game, limits) = (Newton::default(), Limits::new().nodes(5000));
-    let plain =
-        Engine::with_table(Heuristic, [Slot::EMPTY; 512]).choose(&game, limits, &mut Rng::new(1));
+    let plain = Engine::with_table(Heuristic, vec![Slot::EMPTY; 512]).choose(
+        &game,
+        limits,
+        &mut Rng::new(1),
+    );
     assert_eq!(engine(Heuristic, 1).choose(&game, limits, &mut Rng::new(1)), plain);
+}
+
+#[test]
+fn any_number_of_threads_gives_an_answer() {
+    let report =
+        engine(Heuristic, usize::MAX).analyze(&Newton::default(), Limits::new().depth(3), |_| {});
+    assert_eq!(report.unwrap().depth(), 3);
 }
 
 #[test]

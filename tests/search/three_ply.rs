@@ -92,3 +92,19 @@ fn tic_tac_toe_has_255_168_games() {
     }
     assert_eq!(games(&TicTacToe::default()), 255_168);
 }
+
+#[test]
+fn as_a_search_it_keeps_any_node_limit_and_still_takes_a_win() {
+    use threeply::search::{Limits, Search};
+
+    for nodes in [0, 1, 500] {
+        let limits = Limits::new().nodes(nodes);
+        let decision =
+            ThreePly::new(Heuristic).decide(&newton("5 3 5 4 5 4 5 2"), limits, &mut Rng::new(1));
+        let decision = decision.unwrap();
+        assert_eq!(
+            (decision.mv.to_string(), decision.value, decision.nodes),
+            ("5".into(), 1.0, nodes)
+        );
+    }
+}

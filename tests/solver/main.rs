@@ -16,9 +16,8 @@ mod tablebase;
 mod threads;
 mod wide;
 
-use std::ops::ControlFlow;
-
 use threeply::Adversarial;
+use threeply::Limits;
 use threeply::search::Evaluator;
 use threeply::solver::{Prover, Report};
 
@@ -34,5 +33,5 @@ fn prove<G: Adversarial>(
     game: &G,
     nodes: u64,
 ) -> Report<G::Move> {
-    prover.prove(game, nodes, |_| ControlFlow::Continue(())).expect("the game is not over")
+    prover.prove_within(game, Limits::new().nodes(nodes), |_| {}).expect("the game is not over")
 }

@@ -1,6 +1,5 @@
 //! The prover against working backwards from the ends of games.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use threeply::newton::Guide;
@@ -60,18 +59,11 @@ fn a_budget_is_kept_and_a_later_call_goes_on() {
 }
 
 #[test]
-fn progress_is_reported_and_can_cancel() {
-    let mut seen = Vec::new();
-    let report =
-        Prover::new(Guide, 1 << 20).unwrap().prove(&Newton::default(), u64::MAX, |progress| {
-            seen.push(progress.nodes);
-            if seen.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
+fn progress_is_reported() {
+    let (mut seen, limits) = (Vec::new(), Limits::new().nodes(9000));
+    let mut prover = Prover::new(Guide, 1 << 20).unwrap();
+    prover.prove_within(&Newton::default(), limits, |progress| seen.push(progress.nodes));
     assert_eq!(seen, [4096, 8192]);
-    assert_eq!(
-        report.map(|report| (report.verdict(), report.nodes())),
-        Some((Verdict::Unknown, 8192))
-    );
 }
 
 #[test]
@@ -81,7 +73,7 @@ fn impossible_requests_are_refused() {
     assert_eq!(memory(usize::MAX), Some(MemoryError::Unavailable));
     let over = position(8, "1 2 1 2 1 2 1 2 1");
     assert_eq!(
-        Prover::new(Guide, 1 << 20).unwrap().prove(&over, 9, |_| ControlFlow::Continue(())),
+        Prover::new(Guide, 1 << 20).unwrap().prove_within(&over, Limits::new(), |_| {}),
         None
     );
 }

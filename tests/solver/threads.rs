@@ -1,13 +1,13 @@
 //! The prover on more threads than there are cores, against plain backward induction.
 
 use std::num::NonZeroUsize;
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use threeply::newton::Guide;
 use threeply::search::{Estimate, Evaluator};
 use threeply::solver::{ExportError, Prover, Verdict};
-use threeply::{Game, Newton, Rng};
+use threeply::{Game, Limits, Newton, Rng};
 
 use crate::graph::Graph;
 use crate::{position, prove};
@@ -119,12 +119,12 @@ fn threads_share_the_node_limit_and_stop_when_told() {
     for nodes in [0, 1, 100, 5000] {
         assert_eq!(prove(&mut prover, &Newton::default(), nodes).nodes(), nodes);
     }
-    let mut calls = 0;
-    let report = prover.prove(&Newton::default(), u64::MAX, |_| {
-        calls += 1;
-        ControlFlow::Break(())
-    });
-    assert_eq!((report.unwrap().verdict(), calls), (Verdict::Unknown, 1));
+    let reported = std::cell::Cell::new(false);
+    let limits = Limits::new().stop_when(|| reported.get());
+    let report = prover.prove_within(&Newton::default(), limits, |_| reported.set(true));
+    assert_eq!(report.unwrap().verdict(), Verdict::Unknown);
+    let mut crowded = prover.threads(NonZeroUsize::MAX);
+    assert_eq!(prove(&mut crowded, &Newton::default(), 100).nodes(), 100);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Limits bound the work in a game of any width. Work is counted in moves played, not timed.
 
 use std::cell::Cell;
-use std::ops::ControlFlow;
 
 use threeply::search::Estimate;
 use threeply::solver::{ExportError, Flaw, Prover, Tablebase, TablebaseError, Verdict};
@@ -98,8 +97,10 @@ fn ten_nodes_are_little_work() {
 fn the_callback_is_reached_and_cancels() {
     PLAYED.set(0);
     let game = Passing::new([5000, 1], None);
-    let report = prover(256 << 10).prove(&game, u64::MAX, |_| ControlFlow::Break(())).unwrap();
-    assert_eq!(report.nodes(), 4096);
+    let reported = Cell::new(false);
+    let limits = Limits::new().stop_when(|| reported.get());
+    let report = prover(256 << 10).prove_within(&game, limits, |_| reported.set(true)).unwrap();
+    assert!((4096..4096 + 64).contains(&report.nodes()));
     assert!(PLAYED.get() < 4096 * 1024);
 }
 

@@ -2,31 +2,38 @@
 
 use alloc::vec::Vec;
 
-use super::Student;
+use super::function::{Halt, ValueFunction};
+use super::survey::check_aim;
 use crate::game::{Route, after};
 use crate::learn::Goal;
-use crate::{Adversarial, Key, Rng, Simulate, Status};
+use crate::limits::Budget;
+use crate::{Adversarial, Key, Rng, Simulate};
 
-/// A move with dice is tried this many times. Each different result is judged only once.
+/// A move with dice is tried this many times, which meets nearly every result of two dice.
 const ROLLS: u32 = 32;
+/// A result is not judged again if it is among this many of the last: those of two moves.
+const ROLLS_KEPT: usize = 2 * ROLLS as usize;
 
 /// Judges positions for the player to move at some earlier one.
-pub(super) struct Judge<'a, G: Simulate, S> {
-    pub student: &'a S,
+pub(super) struct Judge<'a, 'b, G: Simulate, F> {
+    pub function: &'a F,
     pub goal: Goal,
-    pub players: &'a [G::Player],
     pub mover: G::Player,
+    pub opponent: Option<G::Player>,
+    pub budget: &'a mut Budget<'b>,
 }
 
-impl<G: Simulate, S: Student<G>> Judge<'_, G, S> {
+impl<G: Simulate, F: ValueFunction<G>> Judge<'_, '_, G, F> {
     #[inline]
-    pub fn worth(&self, game: &G) -> f32 {
+    pub fn worth(&mut self, game: &G) -> Result<f32, Halt> {
+        self.budget.work(1)?;
         let won = immediate_win(game).and_then(|mv| after(game, mv));
         let game = won.as_ref().unwrap_or(game);
-        match game.status() {
-            Status::Over(outcome) => self.goal.result(game, outcome, self.mover, self.players),
-            Status::Turn(player) => self.sign(player) * self.student.value(game),
+        if let Some(player) = game.status().turn() {
+            return Ok(self.sign(player) * self.function.value(game));
         }
+        check_aim(game, self.mover)?;
+        Ok(self.goal.result(game, self.mover, self.opponent))
     }
 
     /// Turns a value for `player` into a worth.
@@ -37,25 +44,26 @@ impl<G: Simulate, S: Student<G>> Judge<'_, G, S> {
 
     /// The mean worth of a move over fresh dice. `known` holds the positions already judged.
     pub fn mean_worth(
-        &self,
+        &mut self,
         view: &G::View,
         mv: G::Move,
         known: &mut Vec<(Key, f32)>,
         rng: &mut Rng,
-    ) -> f32 {
+    ) -> Result<f32, Halt> {
+        known.drain(..known.len().saturating_sub(ROLLS_KEPT));
         let mut total = 0.0;
         for _ in 0..ROLLS {
+            self.budget.work(1)?;
             let imagined = G::imagine(view, &Default::default(), rng);
-            let Some(next) = imagined.and_then(|game| after(&game, mv)) else { return -1.0 };
+            let Some(next) = imagined.and_then(|game| after(&game, mv)) else { return Ok(-1.0) };
             let key = Key::of(&next.view(self.mover));
-            let worth = known.iter().find(|(rolled, _)| *rolled == key).map(|&(_, worth)| worth);
-            total += worth.unwrap_or_else(|| {
-                let worth = self.worth(&next);
-                known.push((key, worth));
-                worth
-            });
+            let place = known.iter().position(|&(rolled, _)| rolled == key).unwrap_or(known.len());
+            if place == known.len() {
+                known.push((key, self.worth(&next)?));
+            }
+            total += known[place].1;
         }
-        total / ROLLS as f32
+        Ok(total / ROLLS as f32)
     }
 }
 

@@ -1,13 +1,15 @@
-//! A network as a student.
+//! A network as a value function.
 
 use core::ops::RangeInclusive;
 
+use super::factors::Factors;
+use super::function::{Sample, ValueFunction};
 use super::gradient::Gradient;
 use super::optimizer::Optimizer;
-use super::{Factors, Sample, Student, Weights};
+use super::weights::Weights;
 use crate::Rng;
-use crate::learn::Goal;
 use crate::learn::network::{Active, OUTPUT_SCALE};
+use crate::learn::{Goal, TrainError};
 
 /// Smaller batches spend most of their time on the step, and larger ones learn less from a position.
 const BATCH_SIZES: RangeInclusive<usize> = 256..=1536;
@@ -16,6 +18,11 @@ const BATCH_SIZES: RangeInclusive<usize> = 256..=1536;
 pub(crate) trait Inputs<G>: Clone {
     /// How many ways there are to turn the board, counting the way that it stands.
     fn orientations(&self) -> u32;
+
+    /// Refuses a position that has no rows.
+    fn check(&self, _: &G) -> Result<(), TrainError> {
+        Ok(())
+    }
 
     /// Fills an empty `active` with the rows of `game`, turned in one of those ways.
     fn select(&self, game: &G, orientation: u32, active: &mut Active);
@@ -62,10 +69,14 @@ impl<I> Learner<I> {
     }
 }
 
-impl<G, I: Inputs<G>> Student<G> for Learner<I> {
+impl<G, I: Inputs<G>> ValueFunction<G> for Learner<I> {
     /// A step costs time in proportion to the rows, so it is taken less often when there are many.
     fn batch_size(&self) -> usize {
         (self.weights.shape.rows / 4).clamp(*BATCH_SIZES.start(), *BATCH_SIZES.end())
+    }
+
+    fn check(&self, game: &G) -> Result<(), TrainError> {
+        self.inputs.check(game)
     }
 
     #[inline]
@@ -76,7 +87,7 @@ impl<G, I: Inputs<G>> Student<G> for Learner<I> {
         self.goal.value(output).clamp(-1.0, 1.0)
     }
 
-    fn study(&mut self, batch: &[Sample<G>], pace: f32, rng: &mut Rng) -> f32 {
+    fn fit(&mut self, batch: &[Sample<G>], pace: f32, rng: &mut Rng) -> f32 {
         let mut squared_errors = 0.0;
         for Sample { game, value } in batch {
             let mut active = Active::new();

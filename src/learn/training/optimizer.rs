@@ -6,8 +6,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Factors;
 use super::block::{Block, LANES};
+use super::factors::Factors;
 use super::gradient::Gradient;
 use super::weights::{Weights, round_rows};
 use crate::float::sqrt;

@@ -1,60 +1,118 @@
-//! The training loop: play a game, study recent positions, and repeat.
+//! The training loop: play a game, fit recent positions, and repeat.
 
 use alloc::vec::Vec;
 
-use super::self_play::{Course, SelfPlay};
-use super::survey::Survey;
-use super::{Progress, Sample, Student};
-use crate::limits::{Budget, Stopped};
-use crate::{Limits, Rng, Simulate, Stop};
+use super::function::{Halt, Sample, ValueFunction};
+use super::progress::Progress;
+use super::self_play::SelfPlay;
+use crate::learn::TrainError;
+use crate::limits::Budget;
+use crate::{Rng, Simulate};
 
-/// Batches between reports of progress, and between meetings of the threads.
-const ROUND_BATCHES: u32 = 64;
+/// Batches between reports of progress.
+const ROUND_BATCHES: u64 = 64;
+/// Threads meet this often in a round. With fewer, their copies drift too far to be averaged well.
+#[cfg(feature = "std")]
+const MEETINGS: u64 = 4;
 /// Positions are drawn from the latest eighth of those played, as older values are out of date.
 const RECENT_SHARE: u64 = 8;
+/// Room for that eighth in a run of some minutes.
 const REPLAY_BYTES: usize = 32 << 20;
 /// The learning rate falls evenly from the start to this share of itself at the end.
 const FINAL_RATE: f32 = 0.01;
+/// Threads split a batch no finer than this, below which the steps would take most of their time.
+const LEAST_BATCH: usize = 32;
 
-/// One thread's student, with the games that it plays.
-pub(crate) struct Worker<G: Simulate, S> {
-    student: S,
+/// One thread's copy of the function, with the games that it plays.
+pub(crate) struct Worker<G: Simulate, F> {
+    function: F,
     self_play: SelfPlay<G>,
     rng: Rng,
     /// A ring of the latest positions.
     replay: Vec<Sample<G>>,
     batch: Vec<Sample<G>>,
+    batch_size: u64,
     games: u64,
     played: u64,
-    studied: u64,
+    fitted: u64,
     /// A running mean.
     squared_error: f32,
 }
 
-impl<G: Simulate, S: Student<G>> Worker<G, S> {
+/// How far the run had come when a round began.
+#[derive(Clone, Copy)]
+pub(crate) struct Stage {
+    share_done: f64,
+    /// The games of this run, and of those before it.
+    games: u64,
+    earlier_games: u64,
+}
+
+impl Stage {
+    /// The learning rate, as a share of the highest. A run that goes on from a trained model is the
+    /// tail of one long run, so a short one does not shake the settled weights.
+    fn rate(self, budget: &Budget<'_>) -> f32 {
+        let share_done = budget.share_used().max(self.share_done);
+        let tail = match (self.earlier_games, self.games as f64) {
+            (0, _) => 1.0,
+            (earlier, games) if self.share_done > 0.0 => {
+                games / (games + earlier as f64 * self.share_done)
+            }
+            (earlier, games) => games / (games + earlier as f64),
+        };
+        (((1.0 - share_done) * tail) as f32).max(FINAL_RATE)
+    }
+}
+
+impl<G: Simulate, F: ValueFunction<G>> Worker<G, F> {
     const REPLAY: u64 = 1 + (REPLAY_BYTES / size_of::<Sample<G>>()) as u64;
 
-    fn new(student: S, self_play: SelfPlay<G>, rng: Rng) -> Self {
-        let (replay, batch, games, played, studied, squared_error) = Default::default();
-        Self { student, self_play, rng, replay, batch, games, played, studied, squared_error }
+    fn new(function: F, self_play: SelfPlay<G>, rng: Rng, threads: usize) -> Self {
+        let batch_size = (function.batch_size() / threads).max(LEAST_BATCH) as u64;
+        let (replay, batch, games, played, fitted, squared_error) = Default::default();
+        Self {
+            function,
+            self_play,
+            rng,
+            replay,
+            batch,
+            batch_size,
+            games,
+            played,
+            fitted,
+            squared_error,
+        }
     }
 
-    /// `share_done` is the share of the whole run that was done when the round began.
-    fn round(&mut self, budget: &mut Budget<'_>, share_done: f64) -> Result<(), Stopped> {
-        let batch_size = self.student.batch_size() as u64;
-        for _ in 0..ROUND_BATCHES {
-            while self.played * self.self_play.course.reuse < self.studied + batch_size {
+    fn run(&mut self, batches: u64, budget: &mut Budget<'_>, stage: Stage) -> Result<(), Halt> {
+        for _ in 0..batches {
+            while self.played * self.self_play.settings.reuse < self.fitted + self.batch_size {
+                if !budget.has_nodes_left() {
+                    return Ok(());
+                }
                 budget.spend_node()?;
                 self.games += 1;
                 self.play(budget)?;
             }
-            self.study(batch_size, (1.0 - budget.share_used().max(share_done)) as f32);
+            self.fit(stage.rate(budget));
+            budget.poll()?;
         }
         Ok(())
     }
 
-    fn play(&mut self, budget: &mut Budget<'_>) -> Result<(), Stopped> {
-        self.self_play.play(&self.student, &mut self.rng, budget, |sample| {
+    /// A few games fill no batch, so they are gone over until they have had one round.
+    fn finish_first_round(&mut self, budget: &mut Budget<'_>) {
+        let batches_left = ROUND_BATCHES.saturating_sub(self.fitted / self.batch_size);
+        for left in (1..=batches_left).rev() {
+            if self.played == 0 || budget.poll().is_err() {
+                break;
+            }
+            self.fit(left as f32 / batches_left as f32);
+        }
+    }
+
+    fn play(&mut self, budget: &mut Budget<'_>) -> Result<(), Halt> {
+        self.self_play.play(&self.function, &mut self.rng, budget, |sample| {
             match self.replay.get_mut((self.played % Self::REPLAY) as usize) {
                 Some(oldest) => *oldest = sample,
                 None => self.replay.push(sample),
@@ -63,96 +121,112 @@ impl<G: Simulate, S: Student<G>> Worker<G, S> {
         })
     }
 
-    fn study(&mut self, batch_size: u64, share_left: f32) {
+    fn fit(&mut self, rate: f32) {
+        let batch_size = self.batch_size;
         let recent = (self.replay.len() as u64).min(batch_size + self.played / RECENT_SHARE);
         self.batch.clear();
         for _ in 0..batch_size {
             let age = u64::from(self.rng.below(recent as u32));
             self.batch.push(self.replay[((self.played - 1 - age) % Self::REPLAY) as usize].clone());
         }
-        let error = self.student.study(&self.batch, share_left.max(FINAL_RATE), &mut self.rng);
-        self.studied += batch_size;
-        let batches = (self.studied / batch_size).min(ROUND_BATCHES.into());
+        // Steps are scaled to their own noise, so the mean of n steps from an nth of a batch each
+        // is √n times shorter than one step from the whole batch.
+        let lengthening = libm::sqrtf(self.function.batch_size() as f32 / batch_size as f32);
+        let error = self.function.fit(&self.batch, rate * lengthening, &mut self.rng);
+        self.fitted += batch_size;
+        let batches = (self.fitted / batch_size).min(ROUND_BATCHES);
         self.squared_error += (error / batch_size as f32 - self.squared_error) / batches as f32;
     }
 }
 
 /// Runs one round on every worker. It is a pointer so that only threads need `Send`.
-type Round<G, S> = fn(&mut [Worker<G, S>], &mut Budget<'_>);
+type Round<G, F> = fn(&mut [Worker<G, F>], &mut Budget<'_>, Stage) -> Result<(), TrainError>;
 
 /// How many threads train, and how they do it.
-pub(crate) struct Crew<G: Simulate, S> {
-    threads: usize,
-    round: Round<G, S>,
+pub(crate) struct Threads<G: Simulate, F> {
+    count: usize,
+    round: Round<G, F>,
 }
 
-impl<G: Simulate, S: Student<G>> Crew<G, S> {
-    pub fn alone() -> Self {
-        let round: Round<G, S> = |workers, budget| {
-            let _ = workers[0].round(budget, 0.0);
-        };
-        Self { threads: 1, round }
+impl<G: Simulate, F: ValueFunction<G>> Threads<G, F> {
+    pub fn one() -> Self {
+        Self {
+            count: 1,
+            round: |workers, budget, stage| {
+                Halt::refusal(workers[0].run(ROUND_BATCHES, budget, stage))
+            },
+        }
     }
 
-    /// Trains `student` until `limits` are reached, counting a game as a node.
+    /// Trains `function`, which has had `earlier_games`, until the budget is spent. A game is a node.
     pub fn train(
         &self,
-        student: S,
-        course: &Course<G>,
-        survey: &Survey<G::Player>,
+        (function, earlier_games): (F, u64),
+        self_play: &SelfPlay<G>,
         seed: u64,
-        mut limits: Limits<impl Stop>,
-        progress: &mut dyn FnMut(Progress, &S),
-    ) -> (Progress, S) {
+        budget: &mut Budget<'_>,
+        progress: &mut dyn FnMut(Progress, &F),
+    ) -> Result<(Progress, F), TrainError> {
         let mut seeds = Rng::new(seed);
-        let mut hire = |student| {
-            let self_play = SelfPlay::new(course.clone(), survey.clone());
-            Worker::new(student, self_play, Rng::quick(seeds.bits()))
+        let worker = |_| {
+            Worker::new(function.clone(), self_play.clone(), Rng::quick(seeds.bits()), self.count)
         };
-        let mut workers: Vec<_> = (0..self.threads).map(|_| hire(student.clone())).collect();
-        let mut budget = limits.start();
+        let mut workers: Vec<_> = (0..self.count).map(worker).collect();
+        let mut stage = Stage { share_done: 0.0, games: 0, earlier_games };
         loop {
-            (self.round)(&mut workers, &mut budget);
-            let is_over = budget.poll().is_err();
+            (self.round)(&mut workers, budget, stage)?;
+            let is_over = budget.poll().is_err() || !budget.has_nodes_left();
+            if is_over && earlier_games == 0 {
+                let busiest = (0..self.count).max_by_key(|&index| workers[index].played);
+                workers.swap(0, busiest.unwrap_or(0));
+                workers[0].finish_first_round(budget);
+            }
+            // Games that were stopped before anything was learnt from them do not count.
+            let taught = workers.iter().any(|worker| worker.fitted > 0);
+            stage.games = workers.iter().map(|worker| worker.games).sum();
+            stage.share_done = budget.share_used();
             let report = Progress {
-                games: workers.iter().map(|worker| worker.games).sum(),
+                games: if taught { stage.games } else { 0 },
                 positions: workers.iter().map(|worker| worker.played).sum(),
-                share_done: budget.share_used(),
+                share_done: stage.share_done,
                 error: libm::sqrtf(workers[0].squared_error),
             };
-            progress(report, &workers[0].student);
+            progress(report, &workers[0].function);
             if is_over {
-                return (report, workers.swap_remove(0).student);
+                return Ok((report, workers.swap_remove(0).function));
             }
         }
     }
 }
 
 #[cfg(feature = "std")]
-impl<G, I> Crew<G, super::Learner<I>>
+impl<G, I> Threads<G, super::learner::Learner<I>>
 where
     G: Simulate<Rules: Send, Player: Send, Move: Send> + Send,
-    I: super::Inputs<G> + Send,
+    I: super::learner::Inputs<G> + Send,
 {
-    /// Each thread trains its own copy, and the copies are averaged after every round. So threads
-    /// never wait for each other, nor write to the same memory.
-    pub fn of(threads: core::num::NonZeroUsize) -> Self {
-        let round: Round<G, super::Learner<I>> = |workers, budget| {
-            let Some((lead, helpers)) = workers.split_first_mut() else { return };
-            let share_done = budget.share_used();
+    /// Each thread trains its own copy on its share of each batch, so none writes to another's
+    /// memory. When one has fitted its batches, the rest stop, and the copies are averaged.
+    pub fn up_to(threads: core::num::NonZeroUsize) -> Self {
+        let round: Round<G, super::learner::Learner<I>> = |workers, budget, stage| {
             let work = |worker: &mut Worker<_, _>, budget: &mut Budget<'_>| {
-                let _ = worker.round(budget, share_done);
+                Halt::refusal(worker.run(ROUND_BATCHES / MEETINGS, budget, stage))
             };
-            budget.with_helpers(helpers, work, |budget| work(lead, budget));
-            super::Learner::average(workers.iter_mut().map(|worker| &mut worker.student).collect());
-            if budget.share_used() >= 1.0 {
-                let _ = budget.obey(core::ops::ControlFlow::Break(()));
+            for _ in 0..MEETINGS {
+                let goes_on = budget.has_nodes_left() && budget.poll().is_ok();
+                let Some((lead, helpers)) = workers.split_first_mut().filter(|_| goes_on) else {
+                    break;
+                };
+                let (led, helped) = budget.with_helpers(helpers, work, |budget| work(lead, budget));
+                helped.into_iter().fold(led, Result::and)?;
+                let functions = workers.iter_mut().map(|worker| &mut worker.function);
+                super::learner::Learner::average(functions.collect());
             }
+            Ok(())
         };
-        if threads.get() == 1 {
-            Self::alone()
-        } else {
-            Self { threads: crate::limits::thread_count(threads), round }
+        match crate::limits::thread_count(threads) {
+            1 => Self::one(),
+            count => Self { count, round },
         }
     }
 }

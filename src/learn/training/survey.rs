@@ -1,54 +1,120 @@
-//! What a few random games show about a game.
+//! What play shows about a game, and whether it can be learnt.
+//!
+//! A few random games come first, so that most refusals come at once. Self-play goes on with the
+//! same checks, since it meets positions that they do not.
 
-use alloc::vec::Vec;
-
-use crate::game::after;
+use crate::game::{Route, after};
 use crate::learn::TrainError;
-use crate::{Key, Rng, Simulate};
+use crate::limits::Budget;
+use crate::{Aim, Key, Rng, Simulate};
 
 /// Enough to meet the dice and every player of any ordinary game, in about a millisecond.
 const GAMES: usize = 40;
 const PLIES: usize = 250;
+/// Where they take far longer, they get this share of the run's time.
+const TIME_SHARE: f64 = 0.05;
 
 #[derive(Clone)]
 pub(crate) struct Survey<Player> {
-    pub players: Vec<Player>,
+    players: [Option<Player>; 2],
     /// Whether a move can lead to more than one position.
-    pub has_dice: bool,
-    pub mean_moves: u64,
+    pub(super) has_dice: bool,
+    pub(super) mean_moves: u64,
 }
 
 impl<Player: Copy + Eq> Survey<Player> {
+    /// A survey that has met nothing yet.
+    pub const NONE: Self = Self { players: [None; 2], has_dice: false, mean_moves: 0 };
+
     /// Shows `check` each position, beside one imagined from the view of the player to move.
-    pub fn of<G: Simulate<Player = Player>>(
+    pub(super) fn of<G: Simulate<Player = Player>>(
         rules: &G::Rules,
+        budget: &mut Budget<'_>,
         mut check: impl FnMut(&G, &G) -> Result<(), TrainError>,
     ) -> Result<Self, TrainError> {
-        let mut survey = Self { players: Vec::new(), has_dice: false, mean_moves: 0 };
+        let (mut survey, rng) = (Self::NONE, &mut Rng::quick(0));
         let (mut positions, mut moves) = (0, 0);
-        let rng = &mut Rng::quick(0);
-        for _ in 0..GAMES {
+        'games: for _ in 0..GAMES {
             let mut game = G::start(rules, rng);
             for _ in 0..PLIES {
+                survey.meet(&game)?;
                 let Some(mover) = game.status().turn() else { break };
-                if !survey.players.contains(&mover) {
-                    survey.players.push(mover);
-                }
                 let view = game.view(mover);
-                (positions, moves) = (positions + 1, moves + G::list_moves(&view).count() as u64);
+                let listed = G::list_moves(&view).count() as u64;
+                (positions, moves) = (positions + 1, moves + listed);
                 let twin = G::imagine(&view, &Default::default(), rng).ok_or(TrainError::Hidden)?;
                 check(&game, &twin)?;
+                if budget.work(1).is_err() || budget.share_used() > TIME_SHARE {
+                    break 'games;
+                }
                 let Some(mv) = G::random_move(&view, rng) else { break };
-                let Some((next, twin)) = after(&game, mv).zip(after(&twin, mv)) else { break };
-                survey.has_dice |= Key::of(&next.view(mover)) != Key::of(&twin.view(mover));
+                let Some(next) = after(&game, mv) else { break };
+                survey.has_dice |= is_roll(&game, mv, &next, rng);
                 game = next;
             }
         }
         if moves == 0 {
             return Err(TrainError::NoMoves);
-        } else if survey.players.len() > 2 {
-            return Err(TrainError::TooManyPlayers);
         }
         Ok(Self { mean_moves: moves / positions, ..survey })
     }
+
+    /// Takes note of the players in a position, and refuses a game that is not about one of at most
+    /// two players winning.
+    #[inline]
+    pub(super) fn meet<G: Simulate<Player = Player>>(
+        &mut self,
+        game: &G,
+    ) -> Result<(), TrainError> {
+        let mover = game.status().turn();
+        for player in game.players().chain(mover) {
+            let seat = self.players.iter_mut().find(|seat| seat.is_none_or(|it| it == player));
+            *seat.ok_or(TrainError::TooManyPlayers)? = Some(player);
+        }
+        match self.players {
+            [Some(a), Some(b)] if game.team(a) == game.team(b) => Err(TrainError::Teams),
+            [Some(player), _] => check_aim(game, player),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn opponent_of(&self, player: Player) -> Option<Player> {
+        self.players.into_iter().flatten().find(|&other| other != player)
+    }
+}
+
+/// Refuses a game that is played for points.
+#[inline]
+pub(super) fn check_aim<G: Simulate>(game: &G, player: G::Player) -> Result<(), TrainError> {
+    let is_over = game.status().is_over();
+    let points = if is_over { game.final_points(player) } else { game.points_so_far(player) };
+    if points.is_some() && game.aim() == Aim::Points { Err(TrainError::ForPoints) } else { Ok(()) }
+}
+
+/// Whether `mv`, which has led to `next`, leads elsewhere with fresh dice.
+#[inline]
+pub(super) fn is_roll<G: Simulate>(game: &G, mv: G::Move, next: &G, rng: &mut Rng) -> bool {
+    let Some(mover) = game.status().turn().filter(|_| !is_adversarial::<G>()) else { return false };
+    let twin = G::imagine(&game.view(mover), &Default::default(), rng);
+    let seen = |game: &G| Key::of(&game.view(mover));
+    twin.and_then(|twin| after(&twin, mv)).is_some_and(|twin| seen(&twin) != seen(next))
+}
+
+#[inline]
+fn is_adversarial<G: Simulate>() -> bool {
+    struct Ask;
+
+    impl<G: Simulate> Route<G> for Ask {
+        type Output = bool;
+
+        fn adversarial(self) -> bool {
+            true
+        }
+
+        fn other(self) -> bool {
+            false
+        }
+    }
+
+    G::route(Ask)
 }

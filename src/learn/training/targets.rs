@@ -5,7 +5,7 @@
 
 use crate::learn::Goal;
 use crate::learn::goal::{DRAW_BITS, LOG_ODDS};
-use crate::{Game, Outcome, Rng};
+use crate::{Game, Rng, Standing};
 
 /// Each ply shrinks a value by this, so that a win that is put off for ever is worth nothing.
 const DISCOUNT: f32 = 0.998;
@@ -14,6 +14,22 @@ const DISCOUNT: f32 = 0.998;
 const MARGIN_SHARE: f32 = 0.25;
 /// What a winner's move adds to a proof, in doublings. It makes progress better than waiting.
 const TEMPO_BITS: f32 = 0.1;
+
+/// One move in this many is nearly random, so that most games stray once or twice from good play.
+const WILD_MOVE_ONE_IN: u32 = 10;
+/// The whole range of values, so that even a losing move has a fair chance.
+const WILD_TEMPERATURE: f32 = 2.0;
+/// With up to [`FEW_MOVES`] the temperature is 0.05, at which a move that throws away a tenth of a
+/// win is played once for every fifty times that the best is.
+const TEMPERATURE_OF_ALL_MOVES: f32 = 0.5;
+const FEW_MOVES: usize = 10;
+/// A prover follows good lines far more than a search does, so its games stray less.
+const WILD_PROOF_MOVE_ONE_IN: u32 = 24;
+/// Temperatures in doublings of a proof. As in a proof, the winner mostly plays its best and the
+/// loser tries everything; a wild move may give up half of the distance to a draw.
+const WINNER_BITS: f32 = 1.5;
+const LOSER_BITS: f32 = 4.0;
+const WILD_BITS: f32 = 30.0;
 
 /// The value at these log-odds of winning.
 #[inline]
@@ -46,21 +62,17 @@ impl Goal {
     pub(super) fn result<G: Game>(
         self,
         end: &G,
-        outcome: Outcome<G::Player>,
         player: G::Player,
-        players: &[G::Player],
+        opponent: Option<G::Player>,
     ) -> f32 {
-        let sign = match outcome {
-            Outcome::Draw => return 0.0,
-            Outcome::Win(winner) if winner == player => 1.0,
-            Outcome::Loss(loser) if loser != player => 1.0,
-            _ => -1.0,
+        let sign = match end.standing(player) {
+            Some(Standing::Won) => 1.0,
+            Some(Standing::Lost) => -1.0,
+            _ => return 0.0,
         };
         let points = |player| end.final_points(player).map(|points| points.get() as f32);
-        let scores = match (self, players) {
-            (Self::Winning, &[first, second]) => points(first).zip(points(second)),
-            _ => None,
-        };
+        let rival = opponent.filter(|_| self == Self::Winning);
+        let scores = rival.and_then(points).zip(points(player));
         let margin = scores.map_or(1.0, |(a, b)| (a - b).abs() / (a.abs() + b.abs()).max(1.0));
         sign * (1.0 - MARGIN_SHARE * (1.0 - margin))
     }
@@ -86,13 +98,12 @@ impl Goal {
     #[inline]
     pub(super) fn temperature(self, best: f32, moves: usize, rng: &mut Rng) -> f32 {
         match self {
-            Self::Winning if rng.below(10) == 0 => 2.0,
+            Self::Winning if rng.below(WILD_MOVE_ONE_IN) == 0 => WILD_TEMPERATURE,
             // Among many moves, the poor ones would together outweigh the best.
-            Self::Winning => 0.5 / moves.max(10) as f32,
-            Self::SmallProofs if rng.below(24) == 0 => 30.0 / DRAW_BITS,
-            // As in a proof, the winner mostly plays its best and the loser tries everything.
-            Self::SmallProofs if best > 0.0 => 1.5 / DRAW_BITS,
-            Self::SmallProofs => 4.0 / DRAW_BITS,
+            Self::Winning => TEMPERATURE_OF_ALL_MOVES / moves.max(FEW_MOVES) as f32,
+            Self::SmallProofs if rng.below(WILD_PROOF_MOVE_ONE_IN) == 0 => WILD_BITS / DRAW_BITS,
+            Self::SmallProofs if best > 0.0 => WINNER_BITS / DRAW_BITS,
+            Self::SmallProofs => LOSER_BITS / DRAW_BITS,
         }
     }
 }

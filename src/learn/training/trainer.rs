@@ -4,16 +4,23 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 
+use super::factors::Factors;
+use super::learner::{Inputs, Learner};
+use super::progress::Progress;
+use super::self_play::{SelfPlay, Settings};
+use super::session::Threads;
 use super::survey::Survey;
+use super::weights::Weights;
 use super::wiring::{DEFAULT_BYTES, Wiring};
-use super::{Course, Crew, Factors, Learner, Progress, Weights};
-use crate::learn::format::{HEADER_BYTES, Header};
+use crate::learn::format::Header;
 use crate::learn::network::Network;
 use crate::learn::{Describe, Goal, Model, TrainError};
 use crate::{Limits, Rng, Stop};
 
 /// Far longer than a game that is going anywhere.
 const PLY_LIMIT: usize = 1000;
+/// A position that is fitted more often than this is only learnt by heart.
+const MOST_REUSE: u64 = 256;
 
 /// Learns a [`Model`] of `G` by playing against itself.
 ///
@@ -38,14 +45,14 @@ pub struct Trainer<G: Describe> {
     goal: Goal,
     seed: u64,
     resumed: Option<Vec<u8>>,
-    crew: Crew<G, Learner<Wiring>>,
+    threads: Threads<G, Learner<Wiring>>,
 }
 
 impl<G: Describe> Trainer<G> {
     /// A trainer of a new model of at most 1 MiB, for [`Goal::Winning`], with seed 0 and one thread.
     pub fn new(rules: G::Rules) -> Self {
-        let (goal, crew) = (Goal::Winning, Crew::alone());
-        Self { rules, max_bytes: DEFAULT_BYTES, goal, seed: 0, resumed: None, crew }
+        let (goal, threads) = (Goal::Winning, Threads::one());
+        Self { rules, max_bytes: DEFAULT_BYTES, goal, seed: 0, resumed: None, threads }
     }
 
     /// Sets the most bytes that a new model may take. A small game uses fewer. Above 1 MiB, the
@@ -65,18 +72,20 @@ impl<G: Describe> Trainer<G> {
         Self { seed, ..self }
     }
 
-    /// Goes on from a copy of `model`, which keeps its size and goal.
+    /// Goes on from a copy of `model`, which keeps its size and goal. The fewer games this run
+    /// adds to those that the model has had, the more gently it learns.
     pub fn resume(self, model: &Model<G, impl AsRef<[u8]>>) -> Self {
         Self { resumed: Some(model.as_bytes().to_vec()), ..self }
     }
 
-    /// Plays and learns on this many threads. With more than one, no two runs are the same.
+    /// Plays and learns on [up to](Limits#threads) this many threads. With more than one, no two
+    /// runs are the same.
     #[cfg(feature = "std")]
     pub fn threads(self, threads: core::num::NonZeroUsize) -> Self
     where
         G: Send + Describe<Rules: Send, Player: Send, Move: Send>,
     {
-        Self { crew: Crew::of(threads), ..self }
+        Self { threads: Threads::up_to(threads), ..self }
     }
 
     /// Trains until `limits` are reached. A node is one game, and the depth is ignored.
@@ -86,43 +95,42 @@ impl<G: Describe> Trainer<G> {
     ///
     /// # Errors
     ///
-    /// The game cannot be learnt as it is described, or not in so few bytes. This is found before
-    /// training starts.
+    /// The game cannot be learnt as it is described, or not in so few bytes. That is found before
+    /// training starts, unless random play does not show it.
     pub fn train(
         &self,
-        limits: Limits<impl Stop>,
+        mut limits: Limits<impl Stop>,
         mut progress: impl FnMut(Progress, &Model<G, Vec<u8>>),
     ) -> Result<Model<G, Vec<u8>>, TrainError> {
+        let budget = &mut limits.start();
         let (wiring, weights) = self.starting_point()?;
-        let survey = Survey::of::<G>(&self.rules, |game, imagined| {
-            let (real, imagined) = (wiring.describe(game, 0), wiring.describe(imagined, 0));
-            match (real.strays, real.patterns == imagined.patterns) {
-                (true, _) => Err(TrainError::OutsideLayout),
-                (false, false) => Err(TrainError::Hidden),
-                (false, true) => Ok(()),
-            }
+        let survey = Survey::of::<G>(&self.rules, budget, |game, imagined| {
+            wiring.check(game)?;
+            let agree = wiring.describe(game, 0).patterns == wiring.describe(imagined, 0).patterns;
+            if agree { Ok(()) } else { Err(TrainError::Hidden) }
         })?;
         let Header { goal, games, .. } = wiring.header;
-        // The more that a position costs to play, the more often it pays to study it. One
+        // The more that a position costs to play, the more often it pays to fit it. One
         // more time pays for every eight positions judged, and a move with dice has about a dozen.
-        let reuse = 2 + survey.mean_moves * if survey.has_dice { 12 } else { 1 } / 8;
-        let course = Course { rules: vec![self.rules.clone()], goal, ply_limit: PLY_LIMIT, reuse };
+        let reuse =
+            (2 + survey.mean_moves * if survey.has_dice { 12 } else { 1 } / 8).min(MOST_REUSE);
+        let settings =
+            Settings { rules: vec![self.rules.clone()], goal, ply_limit: PLY_LIMIT, reuse };
         let model = |report: Progress, learner: &Learner<Wiring>| {
             let header =
                 Header { games: games.saturating_add(report.games), ..learner.inputs.header };
-            Model::checked(header, header.write(learner.inputs.bytes(), &learner.weights.bytes))
+            Model::checked(header, header.write(&learner.inputs.to_bytes(), &learner.weights.bytes))
         };
         let factors = Factors::of(&wiring);
         // A resumed run must not play the same games again.
         let seed = self.seed ^ games.rotate_left(32);
-        let (report, learner) = self.crew.train(
-            Learner::new(wiring, weights, factors, goal),
-            &course,
-            &survey,
+        let (report, learner) = self.threads.train(
+            (Learner::new(wiring, weights, factors, goal), games),
+            &SelfPlay::new(settings, survey),
             seed,
-            limits,
+            budget,
             &mut |report, learner| progress(report, &model(report, learner)),
-        );
+        )?;
         Ok(model(report, &learner))
     }
 
@@ -134,7 +142,7 @@ impl<G: Describe> Trainer<G> {
         };
         let header = Model::<G, _>::new(bytes, &self.rules).map_err(TrainError::Model)?.header;
         let network = Network { shape: header.shape, bytes: &bytes[header.network_at()..] };
-        Ok((Wiring::of::<G>(&self.rules, header, &bytes[HEADER_BYTES..])?, Weights::of(network)))
+        Ok((Wiring::read::<G>(&self.rules, header, bytes)?, Weights::of(network)))
     }
 }
 

@@ -7,13 +7,24 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::block::{Block, LANES, rounded};
-use super::uniform;
+use super::softmax::uniform;
 use crate::Rng;
 use crate::learn::network::{Network, Shape, UNIT_SCALE};
 use crate::vector::network::SHIFT;
 
 /// A first-layer weight of 1 is stored as this.
 pub(super) const ROW_SCALE: f32 = (1 << SHIFT) as f32;
+
+/// A new network's sums start around the middle of their range of 0 to 1, where the clamp lets
+/// every gradient through, and differ by at most about this much.
+const SUM_SPREAD: f32 = 0.15;
+/// Over the root of its inputs, the range of a hidden unit's first weights. It keeps the unit's
+/// variance near that of its inputs.
+const UNIT_SPREAD: f32 = 1.35;
+/// Above zero, so that most hidden units start active and so can learn.
+const UNIT_BIAS: f32 = 0.2;
+/// The units' weights in the output alternate in sign, so that a new network calls every position even.
+const OUTPUT_WEIGHTS: [f32; 2] = [0.1, -0.1];
 
 /// A number for each weight of a network.
 #[derive(Clone)]
@@ -46,15 +57,13 @@ impl Weights {
         let mut exact = Layers::zero(shape);
         let mut around =
             |mean: f32, spread: f32| Block::from_fn(|_| mean + spread * (2.0 * uniform(rng) - 1.0));
-        // Sums start near a half, where the clamp lets every gradient through.
-        let (mean, spread) = (0.5 / active as f32, 0.15 / libm::sqrtf(active as f32));
+        let (mean, spread) = (0.5 / active as f32, SUM_SPREAD / libm::sqrtf(active as f32));
         exact.rows.fill_with(|| around(mean, spread));
         let (units, rest) = exact.dense.split_at_mut(shape.units() * shape.width as usize / LANES);
         let (biases, outputs) = rest.split_at_mut(shape.units() / LANES);
-        units.fill_with(|| around(0.0, 1.35 / libm::sqrtf(shape.width as usize as f32)));
-        // Most units start active, and they cancel out in the output.
-        biases.fill(Block([0.2; LANES]));
-        outputs.fill(Block::from_fn(|unit| [0.1, -0.1][unit % 2]));
+        units.fill_with(|| around(0.0, UNIT_SPREAD / libm::sqrtf(shape.width as usize as f32)));
+        biases.fill(Block([UNIT_BIAS; LANES]));
+        outputs.fill(Block::from_fn(|unit| OUTPUT_WEIGHTS[unit % 2]));
 
         let mut weights = Self { shape, exact, bytes: vec![0; shape.bytes()] };
         weights.round_all();

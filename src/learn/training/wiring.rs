@@ -4,11 +4,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::Inputs;
+use super::learner::Inputs;
 use super::symmetry::{Permutation, combinations, symmetries};
 use super::tuples::{Tuple, cuts};
 use crate::learn::describe::CHUNK;
-use crate::learn::format::{Header, MAX_ROWS, identity};
+use crate::learn::format::{HEADER_BYTES, Header, MAX_ROWS, identity};
 use crate::learn::network::{Active, Shape, Width};
 use crate::learn::{Describe, Description, Goal, Layout, TrainError};
 
@@ -21,9 +21,17 @@ pub(super) const DEFAULT_BYTES: usize = 1 << 20;
 #[derive(Clone)]
 pub(crate) struct Wiring {
     pub(super) header: Header,
-    /// For each orientation: the first rows, the place values, and a chunk of padding.
-    orientations: Vec<Vec<u8>>,
+    /// The first row of each *lane*, in little-endian bytes as a model stores it. A tuple has two
+    /// lanes: one for the position, and one for its image.
+    first_rows: Vec<[u8; 2]>,
+    /// One for each way to turn the board, beginning with the way that it stands.
+    orientations: Vec<PlaceValues>,
 }
+
+/// For each cell and number, its place value in the pattern of each lane, or 0 if that lane does
+/// not read it. A [`CHUNK`] of zeros follows, since they are read so many at a time.
+#[derive(Clone)]
+struct PlaceValues(Vec<u8>);
 
 impl Wiring {
     /// The best wiring for a model of at most `bytes`.
@@ -55,54 +63,65 @@ impl Wiring {
                 smallest = Some(header.bytes().min(smallest.unwrap_or(usize::MAX)));
                 continue;
             }
-            let first_rows = first_rows.into_iter().flatten();
-            let mut wiring: Vec<_> =
-                first_rows.flat_map(|row| (row as u16).to_le_bytes()).collect();
-            wiring.extend(place_values(&header, tuples, image.as_ref()));
-            return Self::of::<G>(rules, header, &wiring);
+            let first_rows = first_rows.into_iter().flatten().map(|row| (row as u16).to_le_bytes());
+            let place_values = place_values(&header, tuples, image.as_ref());
+            return Self::of::<G>(rules, header, first_rows.collect(), &place_values);
         }
         Err(smallest.map_or(TrainError::LayoutTooLarge, TrainError::TooSmall))
     }
 
-    /// The wiring that `bytes` begins with.
-    pub(super) fn of<G: Describe>(
+    /// The wiring of a model that has been checked.
+    pub(super) fn read<G: Describe>(
         rules: &G::Rules,
         header: Header,
-        bytes: &[u8],
+        model: &[u8],
     ) -> Result<Self, TrainError> {
-        let (first_rows, place_values) = bytes.split_at(header.first_rows_bytes());
-        let lanes = 2 * header.tuples;
+        let (first_rows, place_values) = model[HEADER_BYTES..].split_at(header.first_rows_bytes());
+        let first_rows = first_rows.chunks_exact(2).map(|row| [row[0], row[1]]).collect();
+        Self::of::<G>(rules, header, first_rows, place_values)
+    }
+
+    fn of<G: Describe>(
+        rules: &G::Rules,
+        header: Header,
+        first_rows: Vec<[u8; 2]>,
+        place_values: &[u8],
+    ) -> Result<Self, TrainError> {
+        let lanes = first_rows.len();
         let turned = |permutation: Permutation| {
             let values =
                 permutation.into_iter().flat_map(|to| &place_values[to * lanes..][..lanes]);
-            first_rows.iter().chain(values).chain(&[0; CHUNK]).copied().collect()
+            PlaceValues(values.chain(&[0; CHUNK]).copied().collect())
         };
         let group = combinations(&symmetries::<G>(rules, &header.layout)?, header.layout.places());
-        Ok(Self { header, orientations: group.into_iter().map(turned).collect() })
+        Ok(Self { header, first_rows, orientations: group.into_iter().map(turned).collect() })
     }
 
-    pub(super) fn bytes(&self) -> &[u8] {
-        &self.orientations[0][..self.header.wiring_bytes()]
+    /// The first rows and then the place values, as a model stores them.
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        [self.first_rows.as_flattened(), self.place_values()].concat()
+    }
+
+    fn place_values(&self) -> &[u8] {
+        &self.orientations[0].0[..self.header.layout.places() * self.first_rows.len()]
     }
 
     /// The first of each run of rows, with the places that choose among them and their values.
     pub(super) fn tuples(&self) -> impl Iterator<Item = (usize, Vec<(usize, usize)>)> {
-        let (first_rows, place_values) = self.bytes().split_at(self.header.first_rows_bytes());
-        let first_row =
-            |lane: usize| u16::from_le_bytes([first_rows[2 * lane], first_rows[2 * lane + 1]]);
-        let lanes = 2 * self.header.tuples;
-        (0..lanes).filter(move |&lane| lane % 2 == 0 || first_row(lane) != first_row(lane - 1)).map(
-            move |lane| {
-                let values = place_values[lane..].iter().step_by(lanes).map(|&v| usize::from(v));
-                (first_row(lane).into(), values.enumerate().filter(|&(_, v)| v > 0).collect())
-            },
-        )
+        let (first_rows, lanes) = (&self.first_rows, self.first_rows.len());
+        let has_own_rows =
+            |&lane: &usize| lane % 2 == 0 || first_rows[lane] != first_rows[lane - 1];
+        (0..lanes).filter(has_own_rows).map(move |lane| {
+            let values = self.place_values()[lane..].iter().step_by(lanes).map(|&v| usize::from(v));
+            let places = values.enumerate().filter(|&(_, value)| value > 0);
+            (u16::from_le_bytes(first_rows[lane]).into(), places.collect())
+        })
     }
 
     #[inline(always)]
     pub(super) fn describe<G: Describe>(&self, game: &G, orientation: u32) -> Description<'_> {
         let header = &self.header;
-        let place_values = &self.orientations[orientation as usize][header.first_rows_bytes()..];
+        let PlaceValues(place_values) = &self.orientations[orientation as usize];
         let mut description = Description::new(&header.layout, place_values, header.tuples);
         game.describe(&mut description);
         description
@@ -114,9 +133,13 @@ impl<G: Describe> Inputs<G> for Wiring {
         self.orientations.len() as u32
     }
 
+    fn check(&self, game: &G) -> Result<(), TrainError> {
+        self.describe(game, 0).fault.map_or(Ok(()), Err)
+    }
+
     #[inline]
     fn select(&self, game: &G, orientation: u32, active: &mut Active) {
-        let first_rows = &self.orientations[0][..self.header.first_rows_bytes()];
+        let first_rows = self.first_rows.as_flattened();
         self.describe(game, orientation).select(first_rows, self.header.shape.rows, active);
     }
 }

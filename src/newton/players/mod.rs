@@ -7,7 +7,7 @@ mod heuristic;
 mod opponent;
 #[cfg(feature = "newton-book")]
 mod perfect;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "_regenerate")]
 pub mod tuning;
 
 pub use guide::Guide;

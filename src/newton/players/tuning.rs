@@ -1,21 +1,21 @@
-//! Learning the weights of [`Heuristic`](super::Heuristic) and [`Guide`] again, from nothing.
-//!
-//! These are the recipes behind the `newton_tune` example. They use the loop of a
-//! [`Trainer`](crate::learn::Trainer), which is the way to train a player of your own.
+//! What the examples `newton_tune` and `newton_book` make Newton's data with. It is not part of the
+//! API; a [`Trainer`](crate::learn::Trainer) is the way to train a player of your own.
 
 use alloc::vec::Vec;
-use core::fmt::{self, Display};
 
 use super::Guide;
 use super::guide::{SHAPE, TITLE, TITLE_BYTES, factors::factors};
-use super::heuristic::features::{Features, LINE_KINDS, STACK_KINDS};
-use super::heuristic::student::Regression;
-use super::heuristic::weights::{LINES, STACKS};
-use crate::learn::training::{self, Course, Crew, Learner, Student, Survey};
+use super::heuristic::regression::Regression;
+pub use super::heuristic::regression::Weights;
+#[cfg(feature = "newton-book")]
+pub use super::perfect::making::make_book;
+use crate::learn::training::function::ValueFunction;
+use crate::learn::training::learner::Learner;
+use crate::learn::training::self_play::{SelfPlay, Settings};
+use crate::learn::training::{self, session::Threads, survey::Survey};
 use crate::learn::{Goal, Progress};
 use crate::newton::Rules;
-use crate::search::{Estimate, Evaluator};
-use crate::{Limits, Newton, Rng, Side, Stop};
+use crate::{Limits, Newton, Rng, Stop};
 
 const SEED: u64 = 1;
 /// Won games are shorter than this, and drawn ones teach nothing more by going on.
@@ -29,92 +29,37 @@ const GUIDE_ACTIVE_ROWS: usize = 22;
 
 /// Learns the weights of the heuristic, looking `depth` plies ahead for each move. A node of
 /// `limits` is one game.
-///
-/// ```
-/// use threeply::{Limits, newton::tuning};
-///
-/// let weights = tuning::train_heuristic(1, Limits::new().nodes(100), |_| {});
-/// assert!(weights.to_string().contains("pub const LINES"));
-/// ```
 pub fn train_heuristic(
     depth: u8,
     limits: Limits<impl Stop>,
     progress: impl FnMut(Progress),
 ) -> Weights {
-    let student = Regression::new(depth.saturating_sub(1));
-    train(student, &HEURISTIC_ROWS, Goal::Winning, limits, progress).rounded
+    let function = Regression::new(depth.saturating_sub(1));
+    train(function, &HEURISTIC_ROWS, Goal::Winning, limits, progress).rounded
 }
 
 /// Learns the guide's network, and returns the file that the crate includes. A node of `limits` is
 /// one game.
 pub fn train_guide(limits: Limits<impl Stop>, progress: impl FnMut(Progress)) -> Vec<u8> {
-    let weights = training::Weights::random(SHAPE, GUIDE_ACTIVE_ROWS, &mut Rng::quick(SEED));
-    let student = Learner::new(Guide, weights, factors(), Goal::SmallProofs);
-    let trained = train(student, &GUIDE_ROWS, Goal::SmallProofs, limits, progress);
+    let weights =
+        training::weights::Weights::random(SHAPE, GUIDE_ACTIVE_ROWS, &mut Rng::quick(SEED));
+    let function = Learner::new(Guide, weights, factors(), Goal::SmallProofs);
+    let trained = train(function, &GUIDE_ROWS, Goal::SmallProofs, limits, progress);
     [TITLE, &[0; TITLE_BYTES - TITLE.len()], trained.weights.network().bytes].concat()
 }
 
-fn train<S: Student<Newton>>(
-    student: S,
+fn train<F: ValueFunction<Newton>>(
+    function: F,
     rows: &[u8],
     goal: Goal,
-    limits: Limits<impl Stop>,
+    mut limits: Limits<impl Stop>,
     mut progress: impl FnMut(Progress),
-) -> S {
+) -> F {
     let rules = rows.iter().filter_map(|&rows| Rules::new(rows).ok()).collect();
-    let course = Course { rules, goal, ply_limit: PLY_LIMIT, reuse: 2 };
-    let survey = Survey { players: Side::ALL.into(), has_dice: false, mean_moves: 10 };
-    Crew::alone()
-        .train(student, &course, &survey, SEED, limits, &mut |report, _| progress(report))
-        .1
-}
-
-/// Weights for the heuristic. They evaluate as it would, and display as its Rust source.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Weights {
-    pub(super) lines: [i16; LINE_KINDS],
-    pub(super) stacks: [i8; STACK_KINDS],
-}
-
-impl Weights {
-    /// The weights that [`Heuristic`](super::Heuristic) has.
-    pub fn shipped() -> Self {
-        Self { lines: LINES, stacks: STACKS }
-    }
-
-    /// The points for each kind of line. The kinds may change in any release.
-    pub fn lines(&self) -> &[i16] {
-        &self.lines
-    }
-
-    /// A quarter of the points for each stack of pieces. Their order may change in any release.
-    pub fn stacks(&self) -> &[i8] {
-        &self.stacks
-    }
-}
-
-impl Evaluator<Newton> for Weights {
-    #[inline]
-    fn evaluate(&self, game: &Newton) -> Estimate {
-        let features = Features::of(game.own, game.other, game.drop_cells());
-        Estimate::new(features.weigh(&self.lines, &self.stacks))
-    }
-}
-
-impl Display for Weights {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "//! Printed by `cargo run --release --example newton_tune`. Do not edit.\n")?;
-        writeln!(
-            f,
-            "#[rustfmt::skip]\npub const LINES: [i16; {LINE_KINDS}] = {:?};\n",
-            self.lines
-        )?;
-        writeln!(f, "#[rustfmt::skip]\npub static STACKS: [i8; {STACK_KINDS}] = [")?;
-        for row in self.stacks.chunks(16) {
-            f.write_str("   ")?;
-            row.iter().try_for_each(|weight| write!(f, "{weight:4},"))?;
-            writeln!(f)?;
-        }
-        writeln!(f, "];")
-    }
+    let settings = Settings { rules, goal, ply_limit: PLY_LIMIT, reuse: 2 };
+    let (self_play, report) =
+        (SelfPlay::new(settings, Survey::NONE), &mut |report, _: &F| progress(report));
+    let trained =
+        Threads::one().train((function, 0), &self_play, SEED, &mut limits.start(), report);
+    trained.expect("Newton can be learnt").1
 }

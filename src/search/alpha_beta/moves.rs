@@ -1,16 +1,15 @@
 //! Trying the moves of one position, best first, until one causes a cutoff.
 
-use super::ordering::{BATCH, Batch, FIRST, LAST, Offsets};
+use super::ordering::{BATCH, Batch, FIRST, Offsets};
 use super::path::Node;
+use super::sharing::Advice;
 use super::table::Entry;
 use super::tree::{Frame, Tree, Window};
 use crate::Adversarial;
-use crate::game::after;
 use crate::limits::Stopped;
-use crate::search::Evaluator;
 use crate::search::score::{Bound, Value, WIN};
 
-impl<G: Adversarial, E: Evaluator<G>> Tree<'_, '_, G, E> {
+impl<G: Adversarial> Tree<'_, '_, G> {
     /// Tries moves until one reaches beta, and leaves the result in `node`. If another thread
     /// settles the position first, it returns that thread's bound.
     #[inline(always)]
@@ -21,9 +20,8 @@ impl<G: Adversarial, E: Evaluator<G>> Tree<'_, '_, G, E> {
         (alpha, beta): Window,
         known: Entry,
         node: &mut Node,
-        mut resuming: bool,
     ) -> Result<Option<Bound>, Stopped> {
-        let divides_moves = self.is_public(frame.depth - 1);
+        let claims = self.claims_at(frame.depth - 1);
         let mut moves = game.distinct_moves();
         moves.by_ref().take(node.batch_start).for_each(drop);
         while let Some(first) = moves.next() {
@@ -33,25 +31,23 @@ impl<G: Adversarial, E: Evaluator<G>> Tree<'_, '_, G, E> {
             if let Some(offset) = favourite.filter(|&offset| offset < batch.moves().len()) {
                 batch.set_rank(offset, FIRST - 1);
             }
-            if resuming {
-                node.searched.iter().for_each(|offset| batch.remove(offset));
-                batch.set_rank(node.current.into(), FIRST);
+            if node.take_up(&mut batch) {
+                // The table was asked about these moves before the stop.
             } else if !PRINCIPAL && self.settle_from_table(game, &mut batch, frame, beta, node) {
                 return Ok(None);
             }
 
             while let Some(offset) = batch.peek() {
                 let (mv, is_first) = (batch.get(offset), node.best.value == -WIN);
-                if divides_moves && !is_first && !resuming {
-                    if let Some(bound) = self.settled_by_another(game, frame, (alpha, beta)) {
-                        return Ok(Some(bound));
-                    } else if !batch.is_last(offset) && self.is_taken(game, mv) {
-                        batch.set_rank(offset, LAST);
-                        continue;
+                if let Some(claims) = claims.filter(|_| !is_first) {
+                    match self.consult(claims, game, (frame, (alpha, beta)), &mut batch, offset) {
+                        Advice::Search => {}
+                        Advice::PutOff => continue,
+                        Advice::Settled(bound) => return Ok(Some(bound)),
                     }
                 }
                 batch.remove(offset);
-                (node.current, resuming) = (offset as u8, false);
+                node.current = Some(offset as u8);
                 let alpha = alpha.max(node.best.value);
                 let bound = match PRINCIPAL {
                     true => self.principal_value(game, mv, frame, (alpha, beta), is_first)?,
@@ -71,7 +67,7 @@ impl<G: Adversarial, E: Evaluator<G>> Tree<'_, '_, G, E> {
                 }
                 node.searched.insert(offset);
             }
-            (node.batch_start, node.searched) = (node.batch_start + BATCH, Offsets::default());
+            node.next_batch();
         }
         Ok(None)
     }
@@ -153,16 +149,5 @@ impl<G: Adversarial, E: Evaluator<G>> Tree<'_, '_, G, E> {
             let Some(next) = rest.next() else { return };
             mv = next;
         }
-    }
-
-    fn settled_by_another(&self, game: &G, frame: Frame, window: Window) -> Option<Bound> {
-        let known = self.worker.table.get(self.region, self.goal.key(game));
-        known.outside(window, frame.depth, frame.ply)
-    }
-
-    /// Whether another thread is searching the position after `mv`. Such a move is put off, in the
-    /// hope that the table will hold its value by then (Weill's ABDADA).
-    fn is_taken(&self, game: &G, mv: G::Move) -> bool {
-        after(game, mv).is_some_and(|next| self.worker.table.is_busy(self.goal.key(&next)))
     }
 }

@@ -88,10 +88,12 @@ impl<Move: Copy> Batch<Move> {
         self.priorities[offset] = rank * BATCH as i16 + (BATCH - 1 - offset) as i16;
     }
 
-    /// Whether a move's rank is [`LAST`].
+    /// Gives a move the rank [`LAST`], unless it has been put off before. Says whether it did.
     #[inline]
-    pub(super) fn is_last(&self, offset: usize) -> bool {
-        self.priorities[offset] < (LAST + 1) * BATCH as i16
+    pub(super) fn put_off(&mut self, offset: usize) -> bool {
+        let is_first_time = self.priorities[offset] >= (LAST + 1) * BATCH as i16;
+        self.set_rank(offset, LAST);
+        is_first_time
     }
 
     #[inline]

@@ -3,9 +3,8 @@
 //! As a stop unwinds the recursion, each position saves its [`Node`]. The next slice walks down
 //! the same moves, free of charge, and each position takes its node back.
 
-use super::ordering::Offsets;
-use super::transpositions::Credit;
-use crate::limits::MAX_DEPTH;
+use super::credit::Credit;
+use super::ordering::{BATCH, Batch, FIRST, Offsets};
 use crate::search::score::{Bound, WIN};
 
 /// How far the search of one position has got.
@@ -19,15 +18,30 @@ pub(super) struct Node {
     pub(super) batch_start: usize,
     /// The moves of that batch that have been searched.
     pub(super) searched: Offsets,
-    /// The move of that batch that is being searched.
-    pub(super) current: u8,
+    /// The move of that batch that is being searched, once one is.
+    pub(super) current: Option<u8>,
 }
 
 impl Node {
     #[inline]
     pub(super) fn new() -> Self {
         let (best, searched) = (Bound::certain(-WIN), Offsets::default());
-        Self { best, best_move: None, batch_start: 0, searched, current: 0 }
+        Self { best, best_move: None, batch_start: 0, searched, current: None }
+    }
+
+    /// If this node was stopped in the middle of `batch`, puts the batch back as it was and says so.
+    #[inline]
+    pub(super) fn take_up<Move: Copy>(&self, batch: &mut Batch<Move>) -> bool {
+        let Some(current) = self.current else { return false };
+        self.searched.iter().for_each(|offset| batch.remove(offset));
+        batch.set_rank(current.into(), FIRST);
+        true
+    }
+
+    #[inline]
+    pub(super) fn next_batch(&mut self) {
+        self.batch_start += BATCH;
+        (self.searched, self.current) = (Offsets::default(), None);
     }
 }
 
@@ -40,16 +54,21 @@ pub(super) struct Path<Nodes: ?Sized = [Node]> {
     verifying: u128,
     /// Kept here so that a slice need not earn it again.
     pub(super) credit: Credit,
+    /// Whether a line of best play has ended in a game that counts points.
+    pub(super) met_points: bool,
     /// One for each ply, or none for a search that will not be resumed.
     nodes: Nodes,
 }
 
-/// A path with room for the deepest search.
-pub(super) type FullPath = Path<[Node; MAX_DEPTH as usize]>;
-
 impl<const PLIES: usize> Path<[Node; PLIES]> {
     pub(super) fn new() -> Self {
-        Self { deepest: 0, verifying: 0, credit: Credit::default(), nodes: [Node::new(); PLIES] }
+        Self {
+            deepest: 0,
+            verifying: 0,
+            credit: Credit::default(),
+            met_points: false,
+            nodes: [Node::new(); PLIES],
+        }
     }
 }
 
@@ -67,12 +86,15 @@ impl Path {
         }
     }
 
-    #[cold]
-    pub(super) fn resume(&mut self, ply: u8) -> Node {
-        if ply == self.deepest {
+    /// The node that waits at `ply`, if the search is resuming.
+    #[inline]
+    pub(super) fn resume(&mut self, ply: u8) -> Option<Node> {
+        if !self.is_resuming() {
+            return None;
+        } else if ply == self.deepest {
             self.deepest = 0;
         }
-        self.nodes[usize::from(ply)]
+        self.nodes.get(usize::from(ply)).copied()
     }
 
     pub(super) fn save_verifying(&mut self, ply: u8) {

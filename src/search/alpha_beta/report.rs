@@ -5,7 +5,7 @@ use core::fmt::{self, Debug};
 use super::line::PLIES;
 use crate::search::{Decision, Score};
 
-/// What an [`Engine`](super::Engine) found.
+/// What an [`Engine`](crate::search::Engine) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report<Move: Copy> {
     pub(super) variation: Variation<Move>,

@@ -1,18 +1,23 @@
 //! Iterative deepening: the choice among the moves of the position asked about.
 
 use super::line::Line;
+use super::repetition::Earlier;
 use super::report::{Report, Variation};
 use super::table::{Finding, Table};
 use super::tree::{Frame, Tree};
+use super::variety::Variety;
 use crate::game::after;
 use crate::limits::Stopped;
 use crate::search::score::{Bound, Goal, Value, WIN, is_win, result_of_points};
-use crate::search::{Evaluator, Score};
-use crate::{Adversarial, Key, Outcome, Rng};
+use crate::search::{Estimate, Score};
+use crate::{Adversarial, Outcome};
 
-/// Once the result is known, the search for points looks this much further, because the line that
-/// scores most may be a little longer than the one that wins soonest.
-const EXTRA_PLIES_FOR_POINTS: u8 = 4;
+/// Once the result is known, each pass for points looks this much further, because the line that
+/// scores most may be longer than the one that wins soonest.
+const PLIES_PER_POINTS_PASS: u8 = 4;
+/// After this many nodes, no further such pass begins. A game that is already decided should not
+/// hold up a search whose limits are generous.
+const NODES_FOR_POINTS: u64 = 1_000_000;
 
 /// Which moves are candidates.
 #[derive(Clone, Copy)]
@@ -24,29 +29,51 @@ pub(super) enum Candidates {
     All(usize),
 }
 
-impl Candidates {
-    pub(super) fn with_random_favourite<G: Adversarial>(game: &G, rng: &mut Rng) -> Option<Self> {
-        rng.choose(game.distinct_moves().enumerate()).map(|(index, _)| Self::All(index))
-    }
+/// What a player cares about beside a move's value. An analysis has none of it.
+#[derive(Clone, Copy)]
+pub(super) struct Preferences {
+    /// Going back to one of these gains nothing.
+    pub(super) earlier: Earlier,
+    /// The move that was chosen when this position was last asked about. It wins every tie.
+    pub(super) last_answer: Option<usize>,
+    pub(super) variety: Variety,
+    /// There is only one move, so one ply is searched, to give it a score.
+    pub(super) is_forced: bool,
 }
 
-/// The position asked about.
-pub(super) struct Question<'a, G> {
-    pub(super) game: &'a G,
-    /// Positions that this player has made before. Going back to one gains nothing.
-    pub(super) visited: &'a [Option<Key>],
+impl Preferences {
+    pub(super) fn none() -> Self {
+        Self {
+            earlier: Earlier::NONE,
+            last_answer: None,
+            variety: Variety::default(),
+            is_forced: false,
+        }
+    }
+
+    /// The value that the move at `index` must exceed to replace the one at `leader`.
+    fn value_to_beat(&self, goal: Goal, index: usize, leader: usize, value: Value) -> Value {
+        let handicap = self.variety.bonus(leader) - self.variety.bonus(index);
+        let value = match goal == Goal::Win && !is_win(value.abs()) {
+            true => Estimate::new(value + handicap).get(),
+            false => value,
+        };
+        value - Value::from(self.last_answer == Some(index))
+    }
 }
 
 /// What is known so far about the position asked about.
 #[derive(Clone)]
 pub(super) struct Root {
     candidates: Candidates,
+    preferences: Preferences,
     /// The best line so far, and its value.
     line: Line,
     value: Value,
-    /// The plies of the deepest pass that was completed.
+    /// The plies of the deepest pass for the result that was completed.
     depth: u8,
     solved: bool,
+    counts_points: bool,
     /// The pass that is under way or comes next, if any is left to do.
     pub(super) pass: Option<Pass>,
 }
@@ -55,7 +82,7 @@ pub(super) struct Root {
 #[derive(Clone, Copy)]
 pub(super) struct Pass {
     pub(super) goal: Goal,
-    pub(super) depth: u8,
+    depth: u8,
     begun: bool,
     /// The best move of the pass before, which is searched first.
     first: usize,
@@ -76,10 +103,10 @@ impl Root {
     pub(super) fn new<G: Adversarial>(
         game: &G,
         candidates: Candidates,
-        evaluator: &impl Evaluator<G>,
+        preferences: Preferences,
+        estimate: Value,
         table: &Table<'_>,
     ) -> Self {
-        let estimate = evaluator.evaluate(game).get();
         let (first, value) = match candidates {
             Candidates::Only(index) => (index, estimate),
             Candidates::All(favourite) => {
@@ -88,13 +115,16 @@ impl Root {
                 let is_listed = |&index: &usize| game.distinct_moves().nth(index).is_some();
                 match (winning_index(game), known.best_move().filter(is_listed)) {
                     (Some(index), _) => (index, WIN - 1),
-                    (None, Some(index)) => (index, if is_win(least) { least } else { estimate }),
-                    (None, None) => (favourite, estimate),
+                    (None, Some(index)) if is_win(least) => (index, least),
+                    (None, known) => {
+                        (preferences.last_answer.or(known).unwrap_or(favourite), estimate)
+                    }
                 }
             }
         };
-        let pass = Some(Pass::new(Goal::Win, 1, first));
-        Self { candidates, line: Line::of(first), value, depth: 0, solved: false, pass }
+        let (line, pass) = (Line::of(first), Some(Pass::new(Goal::Win, 1, first)));
+        let (solved, counts_points) = (false, false);
+        Self { candidates, preferences, line, value, depth: 0, solved, counts_points, pass }
     }
 
     pub(super) fn report<G: Adversarial>(&self, game: &G, nodes: u64) -> Option<Report<G::Move>> {
@@ -103,7 +133,7 @@ impl Root {
         let mut rest = self.line.rest();
         while let Some(game) = position.take_if(|_| !variation.is_full()) {
             // The search stops one move short of a win.
-            let win = || game.winning_move().filter(|_| is_win(self.value.abs()));
+            let win = || is_win(self.value.abs()).then(|| game.winning_move()).flatten();
             let Some(mv) = rest.next().map_or_else(win, |index| game.distinct_moves().nth(index))
             else {
                 break;
@@ -112,13 +142,8 @@ impl Root {
             position = after(&game, mv);
         }
         let Self { depth, solved, .. } = *self;
-        Some(Report {
-            variation,
-            score: Score::from_value(self.value, depth),
-            depth,
-            nodes,
-            solved,
-        })
+        let score = Score::from_value(self.value, depth);
+        Some(Report { variation, score, depth, nodes, solved })
     }
 
     fn candidate<G: Adversarial>(&self, game: &G, index: usize) -> Option<G::Move> {
@@ -130,12 +155,11 @@ impl Root {
 
     /// Carries out what is left of the pass, and plans the next. If it is stopped, any improvement
     /// so far is kept.
-    pub(super) fn search<G: Adversarial, E: Evaluator<G>>(
+    pub(super) fn search<G: Adversarial>(
         &mut self,
-        tree: &mut Tree<'_, '_, G, E>,
-        question: &Question<'_, G>,
+        tree: &mut Tree<'_, '_, G>,
+        game: &G,
     ) -> Result<(), Stopped> {
-        let game = question.game;
         let (Some(mut pass), Some(mover)) = (self.pass, game.status().turn()) else {
             return Ok(());
         };
@@ -144,7 +168,7 @@ impl Root {
             Some(best) => best,
             None => {
                 let mv = self.candidate(game, pass.first).ok_or(Stopped)?;
-                let bound = question.value_of(tree, mv, frame, None)?;
+                let bound = self.value_of(tree, game, mv, frame, None)?;
                 match pass.goal == Goal::Win && is_win(self.value) && bound.value < self.value {
                     // The win is proved, but lies beyond this depth.
                     true => (Bound { value: self.value, ..bound }, self.line),
@@ -159,20 +183,42 @@ impl Root {
                 }
                 (pass.next, pass.best) = (index, Some((best, line)));
                 self.pass = Some(pass);
-                let bound = question.value_of(tree, mv, frame, Some(best.value))?;
-                if bound.value > best.value {
-                    line = tree.lines.after_root(index);
+                let rival =
+                    self.preferences.value_to_beat(pass.goal, index, line.first, best.value);
+                let bound = self.value_of(tree, game, mv, frame, Some(rival))?;
+                best.certain &= bound.certain;
+                if bound.value > rival {
+                    (best.value, line) = (bound.value, tree.lines.after_root(index));
                     self.improve(pass.goal, bound, line);
                 }
-                best = best.max(bound);
             }
         }
-        self.pass = None;
-        match pass.goal {
+        self.pass = match pass.goal {
             Goal::Win => self.conclude(&mut tree.worker.table, game, pass.depth, best, line),
-            Goal::Points => self.improve(Goal::Points, best, line),
-        }
+            Goal::Points => {
+                self.improve(Goal::Points, best, line);
+                (!best.certain).then(|| Pass::new(Goal::Points, pass.depth + 1, self.line.first))
+            }
+        };
         Ok(())
+    }
+
+    /// The value of a candidate, which need only be a bound if it is no better than `rival`.
+    fn value_of<G: Adversarial>(
+        &mut self,
+        tree: &mut Tree<'_, '_, G>,
+        game: &G,
+        mv: G::Move,
+        frame: Frame,
+        rival: Option<Value>,
+    ) -> Result<Bound, Stopped> {
+        let alpha = rival.unwrap_or(-WIN);
+        let bound = tree.principal_value(game, mv, frame, (alpha, WIN), rival.is_none())?;
+        self.counts_points |= tree.path.met_points;
+        // Repeating is worth no more than a draw, unless it is on the way to a forced win.
+        let is_lead = bound.value > alpha.max(0) && !is_win(bound.value);
+        let repeats = is_lead && self.preferences.earlier.allows_return(game, mv);
+        Ok(if repeats { Bound::estimate(0) } else { bound })
     }
 
     /// Takes up a line that has beaten the best of the pass before, if that is already safe.
@@ -191,6 +237,7 @@ impl Root {
         }
     }
 
+    /// Takes up what a pass for the result has found, and gives the pass that follows it.
     fn conclude<G: Adversarial>(
         &mut self,
         table: &mut Table<'_>,
@@ -198,59 +245,41 @@ impl Root {
         depth: u8,
         best: Bound,
         line: Line,
-    ) {
+    ) -> Option<Pass> {
         let is_forced = !matches!(Score::from_value(best.value, depth), Score::Estimate(_));
         (self.value, self.line, self.depth) = (best.value, line, depth);
         self.solved = is_forced || best.certain && best.value == 0;
         let has_choice = matches!(self.candidates, Candidates::All(_));
-        // Only wins are stored for the root, since its other values depend on what was visited.
+        // Only wins are stored for the root, since its other values depend on the preferences.
         if has_choice && is_win(best.value) {
             let best_move = Some(line.first);
-            table.record(
-                table.whole(),
-                game.key(),
-                &Finding { bound: best, depth, ply: 0, best_move, is_upper: false },
-            );
+            let finding = Finding { bound: best, depth, ply: 0, best_move, is_upper: false };
+            table.record(table.whole(), game.key(), &finding);
         }
-        if !self.solved {
-            self.pass = Some(Pass::new(Goal::Win, depth + 1, line.first));
-        } else if has_choice && Goal::of(game) == Goal::Points {
-            self.pass = Some(Pass::new(Goal::Points, depth, line.first));
+        match self.solved {
+            false => Some(Pass::new(Goal::Win, depth + 1, line.first)),
+            true if has_choice && self.counts_points && !self.preferences.is_forced => {
+                Some(Pass::new(Goal::Points, depth, line.first))
+            }
+            true => None,
         }
     }
 
-    /// The next pass, if it is within `max_depth`. With `skip`, passes after the first have the
-    /// parity of that depth.
-    pub(super) fn plan(&mut self, max_depth: u8, skip: bool) -> Option<Pass> {
+    /// The goal of the next pass, if there is one within `max_depth` after so many `nodes`. With
+    /// `skip`, passes for the result after the first have the parity of that depth.
+    pub(super) fn plan(&mut self, max_depth: u8, skip: bool, nodes: u64) -> Option<Goal> {
+        let max_depth = if self.preferences.is_forced { max_depth.min(1) } else { max_depth };
         let pass = self.pass.as_mut()?;
-        if !core::mem::replace(&mut pass.begun, true) {
-            let spare = max_depth.saturating_sub(pass.depth);
-            pass.depth = match pass.goal {
-                Goal::Win => pass.depth + u8::from(skip && pass.depth > 1 && spare % 2 == 1),
-                Goal::Points => pass.depth + spare.min(EXTRA_PLIES_FOR_POINTS),
+        if !pass.begun {
+            let spare = max_depth.checked_sub(pass.depth)?;
+            pass.depth += match pass.goal {
+                Goal::Win => u8::from(skip && pass.depth > 1 && spare % 2 == 1),
+                Goal::Points if pass.depth > self.depth && nodes > NODES_FOR_POINTS => return None,
+                Goal::Points => spare.min(PLIES_PER_POINTS_PASS),
             };
+            pass.begun = true;
         }
-        Some(*pass).filter(|pass| pass.depth <= max_depth)
-    }
-}
-
-impl<G: Adversarial> Question<'_, G> {
-    /// The value of a candidate, which need only be a bound if it is no better than `rival`.
-    fn value_of<E: Evaluator<G>>(
-        &self,
-        tree: &mut Tree<'_, '_, G, E>,
-        mv: G::Move,
-        frame: Frame,
-        rival: Option<Value>,
-    ) -> Result<Bound, Stopped> {
-        let is_visited = |next: G| self.visited.contains(&Some(next.key()));
-        if !after(self.game, mv).is_some_and(is_visited) {
-            let window = (rival.unwrap_or(-WIN), WIN);
-            return tree.principal_value(self.game, mv, frame, window, rival.is_none());
-        }
-        // Repeating is worth no more than a draw, unless it is on the way to a forced win.
-        let bound = tree.principal_value(self.game, mv, frame, (-WIN, WIN), true)?;
-        Ok(if is_win(bound.value) { bound } else { Bound { value: bound.value.min(0), ..bound } })
+        (pass.depth <= max_depth).then_some(pass.goal)
     }
 }
 

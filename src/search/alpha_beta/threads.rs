@@ -6,52 +6,21 @@
 use core::num::NonZeroUsize;
 use std::vec::Vec;
 
+use super::engine::{Engine, Slots};
 use super::exact::{Answer, SolveError, Test};
-use super::line::Lines;
 use super::ordering::History;
-use super::path::Path;
-use super::root::Question;
-use super::table::{SharedTable, Storage, Table};
-use super::tree::Worker;
-use super::{Engine, Progress, Slot};
+use super::progress::Progress;
+use super::table::{SharedTable, Slot, Storage, Table};
+use super::worker::Worker;
 use crate::Adversarial;
-use crate::limits::{Budget, Stopped};
-use crate::search::threaded::Parallel;
-use crate::search::{Evaluator, Threaded};
+use crate::limits::{Budget, Marks, Stopped, thread_count};
+use crate::search::Evaluator;
 
-type RunPass<G, E> =
-    fn(Worker<'_, '_, E>, &Question<'_, G>, &mut Progress<'_>) -> Result<(), Stopped>;
-
-type RunTest<G, E> = fn(Worker<'_, '_, E>, &G, Test) -> Result<Answer, SolveError>;
-
-/// The steps of a search that several threads take together.
-pub(super) struct Together<G, E> {
-    pub(super) run_pass: RunPass<G, E>,
-    pub(super) run_test: RunTest<G, E>,
-}
-
-impl<G: Adversarial, E: Evaluator<G>> Parallel<G, E> for Together<G, E> {
-    fn new() -> Self
-    where
-        G: Send + Sync,
-        E: Sync,
-    {
-        Self { run_pass, run_test }
-    }
-}
-
-impl<G: Adversarial, E: Evaluator<G>, T> Engine<G, E, T> {
-    /// `None` if the engine has one thread.
-    pub(super) fn together(&self) -> Option<Together<G, E>> {
-        self.shared.as_ref().and(E::parallel())
-    }
-}
-
-impl<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync, T: AsMut<[Slot]>> Engine<G, E, T> {
-    /// An engine that searches on this many threads, up to 256. Needs the `std` feature.
+impl<G: Adversarial + Sync, E: Evaluator<G> + Sync, T: AsMut<[Slot]>> Engine<G, E, T> {
+    /// Searches on [up to](crate::Limits#threads) this many threads. Needs the `std` feature.
     ///
-    /// It has a new, empty table of the same size, which the threads share. Wins and losses are as
-    /// exact as on one thread, and a node limit counts the nodes of all. With more than one thread,
+    /// For more than one, the table is replaced by an empty one of the same size, which they share.
+    /// Wins and losses are as exact as on one thread, and a node limit counts the nodes of all, but
     /// estimates and the choice among equal moves vary from run to run. No thread outlives a call,
     /// and a panic on any of them reaches the caller.
     ///
@@ -65,21 +34,21 @@ impl<G: Adversarial + Send + Sync, E: Evaluator<G> + Sync, T: AsMut<[Slot]>> Eng
     /// # Ok::<(), std::io::Error>(())
     /// ```
     #[must_use]
-    pub fn threads(mut self, threads: NonZeroUsize) -> Engine<G, Threaded<E>> {
-        let len = self.shared.take().map_or(self.slots.as_mut().len(), |old| old.len());
-        drop(self.slots);
-        let (evaluator, threads) = (Threaded(self.evaluator), crate::limits::thread_count(threads));
-        if threads == 1 {
-            return Engine::with_table(evaluator, std::vec![Slot::EMPTY; len]);
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        let (threads, len) = (thread_count(threads), self.slots.table(0).whole().len);
+        if threads > 1 || self.on_threads.is_some() {
+            // The old table is freed first, since both may not fit in memory.
+            drop(self.slots);
+            self.slots = Slots::Shared(SharedTable::new(len, threads));
+            self.on_threads = Some((run_pass, run_test));
         }
-        let shared = Some(SharedTable::new(len, threads));
-        Engine { shared, ..Engine::with_table(evaluator, Vec::new()) }
+        self
     }
 }
 
 impl<E: Sync> Worker<'_, '_, E> {
     /// Runs `lead` here and `help` on each helper, until one of them finishes.
-    pub(super) fn race<Lead, Help: Send>(
+    fn race<Lead, Help: Send>(
         self,
         help: impl Fn(Worker<'_, '_, E>) -> Option<Help> + Sync,
         lead: impl FnOnce(Worker<'_, '_, E>) -> Lead,
@@ -88,33 +57,36 @@ impl<E: Sync> Worker<'_, '_, E> {
             return (lead(self), None);
         };
         let Self { evaluator, history, budget, .. } = self;
+        let marks = Marks::new();
         let table = |thread| Table { storage: Storage::Shared(shared, thread), generation };
+        let claims = |thread| Some(marks.for_thread(thread));
         let helpers: Vec<_> =
             (1..shared.threads()).map(|thread| (thread, history.clone())).collect();
         let help = |(thread, mut history): (usize, History), budget: &mut Budget<'_>| {
-            help(Worker { evaluator, table: table(thread), history: &mut history, budget })
+            let (table, claims) = (table(thread), claims(thread));
+            help(Worker { evaluator, table, history: &mut history, budget, claims })
         };
-        let lead =
-            |budget: &mut Budget<'_>| lead(Worker { evaluator, table: table(0), history, budget });
+        let lead = |budget: &mut Budget<'_>| {
+            lead(Worker { evaluator, table: table(0), history, budget, claims: claims(0) })
+        };
         let (led, helped) = budget.with_helpers(helpers, help, lead);
         (led, helped.into_iter().flatten().next())
     }
 }
 
 fn run_pass<G: Adversarial + Sync, E: Evaluator<G> + Sync>(
+    progress: &mut Progress,
     worker: Worker<'_, '_, E>,
-    question: &Question<'_, G>,
-    progress: &mut Progress<'_>,
+    game: &G,
 ) -> Result<(), Stopped> {
     let start = progress.root.clone();
     let help = |worker: Worker<'_, '_, E>| {
-        let (mut root, mut lines, mut path) = (start.clone(), Lines::EMPTY, Path::<[_; 0]>::new());
-        let mut progress = Progress { root: &mut root, lines: &mut lines, path: &mut path };
-        progress.run_pass(worker, question).ok().map(|()| root)
+        let own: &mut Progress = &mut Progress::<[_; 0]>::new(start.clone());
+        own.run_pass(worker, game).ok().map(|()| own.root.clone())
     };
-    match worker.race(help, |worker| progress.run_pass(worker, question)) {
+    match worker.race(help, |worker| progress.run_pass(worker, game)) {
         (Err(Stopped), Some(root)) => {
-            *progress.root = root;
+            progress.root = root;
             progress.path.clear();
             Ok(())
         }
@@ -123,9 +95,9 @@ fn run_pass<G: Adversarial + Sync, E: Evaluator<G> + Sync>(
 }
 
 fn run_test<G: Adversarial + Sync, E: Evaluator<G> + Sync>(
+    test: Test,
     worker: Worker<'_, '_, E>,
     game: &G,
-    test: Test,
 ) -> Result<Answer, SolveError> {
     let run = |worker: Worker<'_, '_, E>| test.run(worker, game);
     let help = |worker: Worker<'_, '_, E>| {

@@ -11,18 +11,17 @@ use core::fmt::{self, Debug, Display};
 use core::marker::PhantomData;
 
 use super::Verdict;
-use crate::agent::Agent;
 use crate::game::successors;
 use crate::limits::Stopped;
-use crate::{Adversarial, Limits, Rng, Status, Stop};
+use crate::{Adversarial, Limits, Status, Stop};
 use rating::Rating;
 use store::{State, Store};
 
 /// The result of perfect play, and the plies that it takes, for every position that can be reached
 /// from a start. It needs no evaluator, and endless play is a draw.
 ///
-/// It is also an [`Agent`] for either side, which wins as soon as it can, never gives up a draw and
-/// loses as late as it can. It picks at random among moves that are equally good.
+/// It is also an [`Agent`](crate::agent::Agent) for either side, which wins as soon as it can,
+/// never gives up a draw and loses as late as it can. It picks at random among equal moves.
 ///
 /// ```
 /// use threeply::solver::{Tablebase, Verdict};
@@ -120,20 +119,6 @@ impl<G: Adversarial> Tablebase<G> {
             State::Solved(rating) => Some(rating),
             State::Waiting(_) => None,
         }
-    }
-}
-
-/// It has no move in a position that the table does not hold.
-impl<G: Adversarial> Agent<G> for Tablebase<G> {
-    fn choose(&mut self, game: &G, rng: &mut Rng) -> Option<G::Move> {
-        rng.pick(self.best_moves(game))
-    }
-}
-
-/// One table can play both sides, or many games at once.
-impl<G: Adversarial> Agent<G> for &Tablebase<G> {
-    fn choose(&mut self, game: &G, rng: &mut Rng) -> Option<G::Move> {
-        rng.pick(self.best_moves(game))
     }
 }
 

@@ -1,11 +1,16 @@
 //! A game small enough to solve, whose rules can bend how it is played and described.
 
+use std::cell::Cell;
 use std::fmt;
 
 use threeply::learn::{Describe, Description, Layout};
-use threeply::{Adversarial, Game, Outcome, Points, Rng, Side, Status};
+use threeply::{Adversarial, Aim, Game, Outcome, Points, Rng, Side, Status};
 
 pub const STONES: u32 = 14;
+
+thread_local! {
+    pub static PLAYS: Cell<u64> = const { Cell::new(0) };
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Twist {
@@ -23,6 +28,12 @@ pub enum Twist {
     StrayContent,
     FoldingSymmetry,
     AlreadyOver,
+    /// It is scored, and played for the points.
+    Stakes,
+    Partners,
+    HugeNumber,
+    /// Any of 20,000 moves may be made, and all but the first two change nothing.
+    Wide,
 }
 
 /// Players take one or two stones, and whoever takes the last wins.
@@ -76,6 +87,10 @@ impl Game for Pile {
     }
 
     fn play(&mut self, taken: u32) -> Result<(), fmt::Error> {
+        PLAYS.set(PLAYS.get() + 1);
+        if self.twist == Twist::Wide && self.stones > 0 && taken > self.stones.min(2) {
+            return Ok(());
+        }
         self.legal_moves().find(|&legal| legal == taken).ok_or(fmt::Error)?;
         let again = self.twist == Twist::SecondTurns && taken == 2 && self.stones % 5 == 0;
         self.stones -= taken;
@@ -93,14 +108,27 @@ impl Game for Pile {
 
     fn final_points(&self, side: Side) -> Option<Points> {
         let points = if side == self.side { 3 } else { 2 - self.last_taken as i32 };
-        (self.twist == Twist::Scored).then_some(Points::new(points))
+        matches!(self.twist, Twist::Scored | Twist::Stakes).then_some(Points::new(points))
+    }
+
+    fn team(&self, side: Side) -> Side {
+        if self.twist == Twist::Partners { Side::X } else { side }
+    }
+
+    fn aim(&self) -> Aim {
+        if self.twist == Twist::Stakes { Aim::Points } else { Aim::Result }
     }
 }
 
 impl Adversarial for Pile {
     fn legal_moves(&self) -> impl Iterator<Item = u32> {
         let may_pass = self.twist == Twist::Endless && self.stones == 6;
-        u32::from(!may_pass)..=self.stones.min(2)
+        let is_wide = self.twist == Twist::Wide && self.stones > 0;
+        u32::from(!may_pass)..=if is_wide { 20_000 } else { self.stones.min(2) }
+    }
+
+    fn winning_move(&self) -> Option<u32> {
+        Some(self.stones).filter(|stones| (1..=2).contains(stones))
     }
 }
 
@@ -116,7 +144,8 @@ impl Describe for Pile {
     }
 
     fn describe(&self, description: &mut Description) {
-        description.number(usize::from(self.twist == Twist::StrayNumber), self.stones);
+        let number = if self.twist == Twist::HugeNumber { 1000 } else { self.stones };
+        description.number(usize::from(self.twist == Twist::StrayNumber), number);
         description.cells(if self.twist == Twist::StrayCell { 0b100 } else { 0 }, 1);
         description.cell(0, if self.twist == Twist::StrayContent { 3 } else { 0 });
     }

@@ -2,12 +2,13 @@
 
 use std::cell::Cell;
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use threeply::learn::{Describe, Goal, Model, ModelError, TrainError, Trainer};
 use threeply::search::Evaluator;
 use threeply::{Limits, Rng, Simulate};
 
-use super::pile::{Pile, STONES, Twist};
+use super::pile::{PLAYS, Pile, STONES, Twist};
 use crate::games::hex::Hex;
 use crate::games::pig::{Pig, Players, Seat, Table};
 
@@ -108,6 +109,27 @@ fn it_reports_progress_and_stops_when_told() {
 }
 
 #[test]
+fn a_time_limit_is_kept_to_within_a_move_among_20_000() {
+    for millis in [20, 100_000] {
+        PLAYS.set(0);
+        let limits = Limits::new().time(Duration::from_millis(millis));
+        let limits = limits.clock(|| Duration::from_millis(PLAYS.get()));
+        let ignore: fn(_, &Trained<Pile>) = |_, _| {};
+        Trainer::new(Twist::Wide).train(limits, ignore).unwrap();
+        assert!((millis..=millis + 2).contains(&PLAYS.get()), "{}", PLAYS.get());
+    }
+}
+
+#[test]
+fn ten_games_are_learnt_from_and_any_number_of_threads_will_do() {
+    for threads in [NonZeroUsize::MIN, NonZeroUsize::MAX] {
+        let model = train(Trainer::new(Twist::None).threads(threads), 10).unwrap();
+        let [win, loss] = [1, 3].map(|stones| points(&model, Twist::None, stones));
+        assert!(model.games() == 10 && win > loss + 20, "{win} and {loss}");
+    }
+}
+
+#[test]
 fn a_faulty_description_is_refused_with_its_cause() {
     for (twist, cause) in [
         (Twist::EmptyLayout, TrainError::EmptyLayout),
@@ -116,6 +138,9 @@ fn a_faulty_description_is_refused_with_its_cause() {
         (Twist::StrayCell, TrainError::OutsideLayout),
         (Twist::StrayContent, TrainError::OutsideLayout),
         (Twist::FoldingSymmetry, TrainError::Symmetry(0)),
+        (Twist::Stakes, TrainError::ForPoints),
+        (Twist::Partners, TrainError::Teams),
+        (Twist::HugeNumber, TrainError::NumberTooLarge(0)),
         (Twist::AlreadyOver, TrainError::NoMoves),
     ] {
         assert_eq!(train(Trainer::<Pile>::new(twist), 1).unwrap_err(), cause);

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::features::{FIRST_LINE, FIRST_OF_DIRECTION, LINE_PATTERNS, ROWS, STACKS};
-use crate::learn::training::Factors;
+use crate::learn::training::factors::Factors;
 
 /// The factors are a piece of either side on each cell, and then each stack in each column, whatever
 /// the height of the board.

@@ -1,6 +1,6 @@
 //! A trained evaluator that predicts the size of a proof.
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "_regenerate")]
 pub(super) mod factors;
 mod features;
 
@@ -12,7 +12,7 @@ use crate::search::{Estimate, Evaluator};
 pub(super) const SHAPE: Shape = Shape { rows: features::ROWS, width: Width::Wide };
 
 /// The file begins with this, padded with zeros to a cache line.
-#[cfg(feature = "alloc")]
+#[cfg(feature = "_regenerate")]
 pub(super) const TITLE: &[u8] = b"threeply guide\n";
 pub(super) const TITLE_BYTES: usize = 64;
 
@@ -54,8 +54,8 @@ impl Evaluator<Newton> for &Guide {
     }
 }
 
-#[cfg(feature = "alloc")]
-impl crate::learn::training::Inputs<Newton> for Guide {
+#[cfg(feature = "_regenerate")]
+impl crate::learn::training::learner::Inputs<Newton> for Guide {
     /// The network reads the mirror image itself.
     fn orientations(&self) -> u32 {
         1

@@ -1,8 +1,8 @@
 //! How good a position looks.
 
 pub(super) mod features;
-#[cfg(feature = "alloc")]
-pub(super) mod student;
+#[cfg(feature = "_regenerate")]
+pub(super) mod regression;
 pub(super) mod weights;
 
 use crate::Newton;

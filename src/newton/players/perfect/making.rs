@@ -4,7 +4,6 @@ use core::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::vec::Vec;
 
-use super::Perfect;
 use super::book::{self, Entry};
 use super::winner::replies;
 use crate::Limits;
@@ -19,48 +18,46 @@ const EXIT_NODES: u64 = 60_000;
 /// larger table would take longer than proving them.
 const TRIES: [(usize, u64); 2] = [(256 << 10, 8000), (2 << 20, EXIT_NODES)];
 
-impl Perfect {
-    /// The bytes of a book such as this crate ships, from a proof that the side to move wins. The
-    /// `newton_book` example uses it to regenerate them.
-    ///
-    /// The book holds the proof's moves in the `positions` that [`Guide`] judges hardest. Each
-    /// position where it then ends is proved afresh, and joins the book if that is slow, so this
-    /// takes about as long as the proof did. `progress` is told how many ends have passed.
-    ///
-    /// # Errors
-    ///
-    /// The proof does not hold.
-    pub fn make_book(
-        proof: &Proof<Newton>,
-        positions: usize,
-        mut progress: impl FnMut(u64),
-    ) -> Result<Vec<u8>, Flaw> {
-        let mut strategy = Vec::new();
-        proof.check_within(Limits::new(), |game, mv| strategy.push(Entry::new(game, mv)))?;
-        strategy.sort_unstable();
+/// The bytes of a book such as this crate ships, from a proof that the side to move wins. The
+/// `newton_book` example uses it to regenerate them.
+///
+/// The book holds the proof's moves in the `positions` that [`Guide`] judges hardest. Each
+/// position where it then ends is proved afresh, and joins the book if that is slow, so this
+/// takes about as long as the proof did. `progress` is told how many ends have passed.
+///
+/// # Errors
+///
+/// The proof does not hold.
+pub fn make_book(
+    proof: &Proof<Newton>,
+    positions: usize,
+    mut progress: impl FnMut(u64),
+) -> Result<Vec<u8>, Flaw> {
+    let mut strategy = Vec::new();
+    proof.check_within(Limits::new(), |game, mv| strategy.push(Entry::new(game, mv)))?;
+    strategy.sort_unstable();
 
-        let mut provers = TRIES.map(|(bytes, nodes)| (Prover::new(Guide, bytes).ok(), nodes));
-        let mut is_quick = |game: &Newton| {
-            provers.iter_mut().any(|(prover, nodes)| {
-                prover.as_mut().is_some_and(|prover| proves_afresh(prover, game, *nodes))
-            })
-        };
-        let (mut frontier, mut entries, mut exits) = (Frontier::default(), Vec::new(), 0);
-        frontier.add(*proof.position());
-        while let Some(game) = frontier.take_hardest() {
-            let wanted = entries.len() < positions || !is_quick(&game);
-            // A position that is won at once is in no proof.
-            if let Some(entry) = wanted.then(|| find(&strategy, &game)).flatten() {
-                entries.push(entry);
-                let next = after(&game, entry.mv()).ok_or(Flaw::IllegalMove)?;
-                replies(&next).for_each(|reply| frontier.add(reply));
-            } else {
-                exits += 1;
-                progress(exits);
-            }
+    let mut provers = TRIES.map(|(bytes, nodes)| (Prover::new(Guide, bytes).ok(), nodes));
+    let mut is_quick = |game: &Newton| {
+        provers.iter_mut().any(|(prover, nodes)| {
+            prover.as_mut().is_some_and(|prover| proves_afresh(prover, game, *nodes))
+        })
+    };
+    let (mut frontier, mut entries, mut exits) = (Frontier::default(), Vec::new(), 0);
+    frontier.add(*proof.position());
+    while let Some(game) = frontier.take_hardest() {
+        let wanted = entries.len() < positions || !is_quick(&game);
+        // A position that is won at once is in no proof.
+        if let Some(entry) = wanted.then(|| find(&strategy, &game)).flatten() {
+            entries.push(entry);
+            let next = after(&game, entry.mv()).ok_or(Flaw::IllegalMove)?;
+            replies(&next).for_each(|reply| frontier.add(reply));
+        } else {
+            exits += 1;
+            progress(exits);
         }
-        Ok(book::write(entries))
     }
+    Ok(book::write(entries))
 }
 
 fn find(strategy: &[Entry], game: &Newton) -> Option<Entry> {

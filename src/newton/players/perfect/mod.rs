@@ -1,9 +1,9 @@
 //! The opponent that makes no mistakes.
 
 mod book;
-#[cfg(feature = "std")]
-mod making;
-#[cfg(all(test, feature = "std"))]
+#[cfg(feature = "_regenerate")]
+pub(super) mod making;
+#[cfg(all(test, feature = "_regenerate"))]
 mod tests;
 mod winner;
 

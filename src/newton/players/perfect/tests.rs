@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::vec::Vec;
 
+use super::book;
 use super::winner::replies;
-use super::{Perfect, book};
 use crate::game::after;
 use crate::newton::{Guide, Move, Rules};
 use crate::solver::{Prover, Verdict};
@@ -95,8 +95,8 @@ fn a_book_made_from_a_proof_has_the_size_asked_for_and_wins() {
     let mut prover = Prover::new(Guide, 16 << 20).unwrap();
     prover.prove_within(&start, Limits::new(), |_| {});
     let mut exits = 0;
-    let made =
-        Perfect::make_book(&prover.export(&start).unwrap(), 20, |count| exits = count).unwrap();
+    let made = super::making::make_book(&prover.export(&start).unwrap(), 20, |count| exits = count)
+        .unwrap();
     assert_eq!(book::entries(&made).count(), 20);
 
     let walk = Walk::of(&made, start);

@@ -1,10 +1,11 @@
 //! Searching the moves of one position that a first look did not settle.
 
-use super::super::ordering::{BATCH, Batch, LAST};
-use super::SolveError;
+use super::super::ordering::{BATCH, Batch};
 use super::frame::Frame;
-use super::null_window::{Answer, Search};
+use super::search::{Answer, Search};
+use super::solution::SolveError;
 use crate::game::after;
+use crate::limits::Claims;
 use crate::search::Evaluator;
 use crate::search::score::{Value, WIN};
 use crate::{Adversarial, Key, Side};
@@ -61,26 +62,25 @@ impl<E, const POINTS: bool> Search<'_, '_, E, POINTS> {
             batch.remove(offset);
         }
 
-        let is_public = self.worker.table.is_shared() && self.is_far(frame.ply + 1);
+        let claims = self.worker.claims.filter(|_| self.is_far(frame.ply + 1));
         while let Some(offset) = batch.peek() {
             // Threads search the first move together, as it is likely to be the only one needed.
-            let divides_moves = is_public && best != -WIN;
-            if divides_moves {
+            let claims = claims.filter(|_| best != -WIN);
+            if let Some(claims) = claims {
                 // Only the root's move is read, so any will do for another thread's cutoff.
                 let known = self.look_up(key, frame).filter(|_| frame.ply > 0);
                 if let Some(value) = known.filter(|&value| value >= frame.beta) {
                     return cutoff(value, offset);
-                } else if !batch.is_last(offset) && self.worker.table.is_busy(keys[offset]) {
-                    batch.set_rank(offset, LAST);
+                } else if claims.is_taken(keys[offset].bits()) && batch.put_off(offset) {
                     continue;
                 }
             }
             batch.remove(offset);
             let Some(next) = after(game, batch.get(offset)) else { continue };
             let child = frame.next(movers[offset]);
-            let value = match divides_moves {
-                true => self.value_in_public(&next, keys[offset], child)?,
-                false => self.answer(&next, keys[offset], child)?.value,
+            let value = match claims {
+                Some(claims) => self.claim_and_search(claims, &next, keys[offset], child)?,
+                None => self.answer(&next, keys[offset], child)?.value,
             };
             best = best.max(child.for_side(frame.mover, value));
             if best >= frame.beta {
@@ -90,9 +90,10 @@ impl<E, const POINTS: bool> Search<'_, '_, E, POINTS> {
         Ok(Answer { value: best, best_move: None })
     }
 
-    /// Searches a position that another thread has not settled meanwhile, and says that it is busy.
-    fn value_in_public<G: Adversarial>(
+    /// Searches a position that another thread has not settled meanwhile.
+    fn claim_and_search<G: Adversarial>(
         &mut self,
+        claims: Claims<'_>,
         game: &G,
         key: Key,
         frame: Frame,
@@ -103,9 +104,9 @@ impl<E, const POINTS: bool> Search<'_, '_, E, POINTS> {
         if let Some(value) = self.look_up(key, frame) {
             return Ok(value);
         }
-        self.worker.table.set_busy(key, true);
+        claims.claim(key.bits());
         let answer = self.answer(game, key, frame);
-        self.worker.table.set_busy(key, false);
+        claims.release(key.bits());
         Ok(answer?.value)
     }
 

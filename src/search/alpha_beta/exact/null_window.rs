@@ -1,15 +1,16 @@
 //! One search to the end of the game, which asks whether a position is worth at least some value.
 
 use super::super::ordering::{BATCH, FIRST, LAST};
-use super::super::table::{Finding, Region};
-use super::super::tree::Worker;
+use super::super::table::Finding;
+use super::super::worker::Worker;
 use super::children::Children;
 use super::frame::Frame;
-use super::{SolveError, slowest_loss};
+use super::search::{Answer, Search};
+use super::solution::SolveError;
 use crate::game::after;
 use crate::search::Evaluator;
-use crate::search::score::{Bound, Goal, Value, WIN};
-use crate::{Adversarial, Key, Side, Status};
+use crate::search::score::{Bound, Goal, MAX_LEAD, Value, WIN};
+use crate::{Adversarial, Key, Outcome, Side, Status};
 
 /// Positions this close to the horizon go in the small region of the table. With more plies
 /// than this, that region overflows; with fewer, the search waits for memory.
@@ -22,15 +23,8 @@ const PLAIN_PLIES: u16 = 5;
 /// The question.
 #[derive(Clone, Copy)]
 pub(in crate::search) struct Test {
-    pub(super) goal: Goal,
-    pub(super) at_least: Value,
-}
-
-/// A lower bound and the index of a move that is worth it, or else an upper bound.
-#[derive(Clone, Copy)]
-pub(in crate::search) struct Answer {
-    pub(super) value: Value,
-    pub(super) best_move: Option<usize>,
+    pub(in crate::search) goal: Goal,
+    pub(in crate::search) at_least: Value,
 }
 
 impl Test {
@@ -55,16 +49,8 @@ impl Test {
     }
 }
 
-pub(super) struct Search<'a, 'b, E, const POINTS: bool> {
-    pub(super) worker: Worker<'a, 'b, E>,
-    /// The parts of the table for positions near the horizon, and for the rest.
-    regions: [Region; 2],
-    /// The first ply that is near the horizon.
-    near_ply: Value,
-}
-
-/// A first look at a move.
-enum Glance {
+/// What can be told of a move without searching it.
+enum FirstLook {
     /// A value that answers the question for this move.
     Settled(Value),
     Open {
@@ -75,25 +61,6 @@ enum Glance {
 }
 
 impl<E, const POINTS: bool> Search<'_, '_, E, POINTS> {
-    const GOAL: Goal = if POINTS { Goal::Points } else { Goal::Win };
-
-    /// Symmetric positions number their moves differently, so these entries are kept apart from
-    /// those of the search that plays, which takes its best moves from the table.
-    #[inline(always)]
-    fn key<G: Adversarial>(game: &G) -> Key {
-        game.symmetric_key().variant(2 + Self::GOAL as u64)
-    }
-
-    #[inline]
-    pub(super) fn is_far(&self, ply: u8) -> bool {
-        Value::from(ply) < self.near_ply
-    }
-
-    #[inline]
-    pub(super) fn region(&self, ply: u8) -> Region {
-        self.regions[usize::from(self.is_far(ply))]
-    }
-
     fn root<G: Adversarial>(mut self, game: &G, frame: Frame) -> Result<Answer, SolveError>
     where
         E: Evaluator<G>,
@@ -147,7 +114,7 @@ impl<E, const POINTS: bool> Search<'_, '_, E, POINTS> {
         for (index, mv) in game.distinct_moves().enumerate() {
             let Some(next) = after(game, mv) else { continue };
             best = best.max(match next.status() {
-                Status::Over(end) => Self::GOAL.final_value(&next, end, frame.mover, frame.ply + 1),
+                Status::Over(end) => Self::final_value(&next, end, frame),
                 Status::Turn(mover) => {
                     let child = frame.next(mover);
                     child.for_side(frame.mover, self.answer_plainly(&next, child)?.value)
@@ -160,13 +127,22 @@ impl<E, const POINTS: bool> Search<'_, '_, E, POINTS> {
         Ok(Answer { value: best, best_move: None })
     }
 
+    /// The value of a move from `frame` that ends the game. A lead that does not fit is kept at
+    /// [`MAX_LEAD`], and refused if the answer turns out to rest on it.
+    #[inline(always)]
+    fn final_value<G: Adversarial>(end: &G, outcome: Outcome<Side>, frame: Frame) -> Value {
+        let fit = |lead: i32| lead.clamp(-MAX_LEAD, MAX_LEAD);
+        Self::GOAL.final_value(end, outcome, (frame.mover, frame.ply + 1), fit)
+    }
+
     /// Counts a node, if the limits allow one this deep.
     #[inline(always)]
     fn enter(&mut self, frame: Frame) -> Result<(), SolveError> {
         if frame.ply >= self.worker.budget.max_depth() {
             return Err(SolveError::TooDeep);
         }
-        self.worker.budget.spend_node().or(Err(SolveError::Stopped))
+        self.worker.budget.descend()?;
+        Ok(self.worker.budget.spend_node()?)
     }
 
     /// Tries moves until one reaches beta: first those that need no search, then those that the
@@ -186,17 +162,19 @@ impl<E, const POINTS: bool> Search<'_, '_, E, POINTS> {
         while let Some(&(_, filler)) = moves.peek() {
             let mut children = Children::new(filler, frame.mover);
             for (index, mv) in moves.by_ref().take(BATCH) {
-                match self.glance(game, mv, frame) {
-                    Glance::Settled(value) if value >= frame.beta => {
+                match self.first_look(game, mv, frame) {
+                    FirstLook::Settled(value) if value >= frame.beta => {
                         return Ok(Answer { value, best_move: Some(index) });
                     }
-                    Glance::Settled(value) => best = best.max(value),
-                    Glance::Open { key, mover, rank } => children.add(mv, index, key, mover, rank),
+                    FirstLook::Settled(value) => best = best.max(value),
+                    FirstLook::Open { key, mover, rank } => {
+                        children.add(mv, index, key, mover, rank)
+                    }
                 }
             }
             if moves.peek().is_some() {
                 // The work of one node grows with its moves, so a wide game polls more often.
-                self.worker.budget.work(BATCH as u64).or(Err(SolveError::Stopped))?;
+                self.worker.budget.work(BATCH as u64)?;
             }
             let answer = self.try_children(game, &mut children, key, frame)?;
             if answer.best_move.is_some() {
@@ -208,31 +186,32 @@ impl<E, const POINTS: bool> Search<'_, '_, E, POINTS> {
     }
 
     #[inline(always)]
-    fn glance<G: Adversarial>(&self, game: &G, mv: G::Move, frame: Frame) -> Glance
+    fn first_look<G: Adversarial>(&self, game: &G, mv: G::Move, frame: Frame) -> FirstLook
     where
         E: Evaluator<G>,
     {
-        let Some(next) = after(game, mv) else { return Glance::Settled(-WIN) };
+        let Some(next) = after(game, mv) else { return FirstLook::Settled(-WIN) };
         let child = match next.status() {
             Status::Turn(mover) => frame.next(mover),
-            Status::Over(end) => {
-                return Glance::Settled(Self::GOAL.final_value(
-                    &next,
-                    end,
-                    frame.mover,
-                    frame.ply + 1,
-                ));
-            }
+            Status::Over(end) => return FirstLook::Settled(Self::final_value(&next, end, frame)),
         };
         if !POINTS {
             if child.mover == frame.mover && next.winning_move().is_some() {
-                return Glance::Settled(WIN - Value::from(child.ply) - 1);
+                return FirstLook::Settled(WIN - Value::from(child.ply) - 1);
             } else if let Some(value) = child.out_of_time(&next) {
-                return Glance::Settled(child.for_side(frame.mover, value));
+                return FirstLook::Settled(child.for_side(frame.mover, value));
             }
         }
         let estimate = child.for_side(frame.mover, self.worker.evaluator.evaluate(&next).get());
         let rank = estimate.clamp((LAST + 1).into(), FIRST.into()) as i16;
-        Glance::Open { key: Self::key(&next), mover: child.mover, rank }
+        FirstLook::Open { key: Self::key(&next), mover: child.mover, rank }
     }
+}
+
+/// The best move and its value, in a position with no safe move.
+#[inline]
+pub(in crate::search) fn slowest_loss<G: Adversarial>(game: &G) -> Option<(G::Move, Value)> {
+    let goes_on = |&mv: &G::Move| after(game, mv).is_some_and(|next| !next.status().is_over());
+    let in_two = game.distinct_moves().find(goes_on).map(|mv| (mv, 2 - WIN));
+    in_two.or_else(|| Some((game.distinct_moves().next()?, 1 - WIN)))
 }

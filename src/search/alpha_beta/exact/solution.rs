@@ -2,16 +2,17 @@
 
 use core::fmt::{self, Display};
 
+use crate::limits::Stopped;
 use crate::{Points, Side};
 
 /// How a game ends when both sides play perfectly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solution<Move> {
-    pub(super) best_move: Move,
-    pub(super) winner: Option<Side>,
-    pub(super) plies: Option<u16>,
-    pub(super) lead: Option<Points>,
-    pub(super) nodes: u64,
+    pub(in crate::search) best_move: Move,
+    pub(in crate::search) winner: Option<Side>,
+    pub(in crate::search) plies: Option<u16>,
+    pub(in crate::search) lead: Option<Points>,
+    pub(in crate::search) nodes: u64,
 }
 
 impl<Move: Copy> Solution<Move> {
@@ -53,8 +54,16 @@ pub enum SolveError {
     Stopped,
     /// The answer depends on play beyond the depth limit, which is at most 127 plies.
     TooDeep,
+    /// The answer lies deeper than [`Limits::stack`](crate::Limits::stack) allows.
+    OutOfStack,
     /// The lead is 9,999 points or more, which the table cannot hold.
     TooManyPoints,
+}
+
+impl From<Stopped> for SolveError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
 }
 
 impl Display for SolveError {
@@ -63,6 +72,7 @@ impl Display for SolveError {
             Self::GameOver => "the game is over",
             Self::Stopped => "the search reached a limit before it had an answer",
             Self::TooDeep => "the answer depends on play beyond the depth limit",
+            Self::OutOfStack => "the answer lies deeper than the limit on the stack allows",
             Self::TooManyPoints => "the lead is 9,999 points or more",
         })
     }

@@ -3,26 +3,14 @@
 mod entry;
 #[cfg(feature = "std")]
 mod shared;
+mod slot;
 
 use super::ordering::BATCH;
 use crate::Key;
 pub(super) use entry::{Entry, Finding};
 #[cfg(feature = "std")]
 pub(super) use shared::SharedTable;
-
-/// Sixteen bytes of an [`Engine`](super::Engine)'s memory, which hold one position.
-///
-/// [`Slot::EMPTY`] is all zeros, so a `static` table takes no flash.
-#[derive(Clone, Copy, Debug)]
-pub struct Slot {
-    key: u64,
-    entry: Entry,
-}
-
-impl Slot {
-    /// A slot that holds nothing.
-    pub const EMPTY: Self = Self { key: 0, entry: Entry::EMPTY };
-}
+pub use slot::Slot;
 
 /// Half a megabyte, which fits a second-level cache.
 const NEAR_SLOTS: usize = 1 << 15;
@@ -46,7 +34,7 @@ pub(super) struct Table<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Region {
     start: usize,
-    len: usize,
+    pub(super) len: usize,
 }
 
 impl Region {
@@ -140,32 +128,6 @@ impl Table<'_> {
             Storage::Own(slots) => slots.get_mut(index).into_iter().for_each(|old| *old = slot),
             #[cfg(feature = "std")]
             Storage::Shared(table, _) => table.write(index, slot),
-        }
-    }
-
-    /// Whether other threads are using this table too.
-    #[inline]
-    pub(super) fn is_shared(&self) -> bool {
-        !matches!(self.storage, Storage::Own(_))
-    }
-
-    /// Whether some thread is searching this position now.
-    #[inline]
-    pub(super) fn is_busy(&self, key: Key) -> bool {
-        match (&self.storage, key) {
-            (Storage::Own(_), _) => false,
-            #[cfg(feature = "std")]
-            (Storage::Shared(table, _), key) => table.is_busy(key),
-        }
-    }
-
-    /// Tells the other threads that this one has begun or finished with a position.
-    #[inline]
-    pub(super) fn set_busy(&self, key: Key, busy: bool) {
-        match (&self.storage, key, busy) {
-            (Storage::Own(_), ..) => {}
-            #[cfg(feature = "std")]
-            (Storage::Shared(table, _), key, busy) => table.set_busy(key, busy),
         }
     }
 }

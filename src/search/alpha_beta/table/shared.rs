@@ -8,31 +8,21 @@ use core::sync::atomic::AtomicU64;
 use core::sync::atomic::Ordering::Relaxed;
 use std::boxed::Box;
 
-use super::{Entry, Slot};
-use crate::Key;
-
-/// Each thread is busy with one position for each ply, so clashes among this many are rare.
-const BUSY_MARKS: usize = 4096;
+use super::entry::Entry;
+use super::slot::Slot;
 
 pub(in crate::search) struct SharedTable {
     threads: usize,
     slots: Box<[[AtomicU64; 2]]>,
-    /// The keys of positions that are being searched. A wrong mark only changes the order of work.
-    busy: Box<[AtomicU64]>,
 }
 
 impl SharedTable {
     pub(in crate::search) fn new(len: usize, threads: usize) -> Self {
-        Self {
-            threads,
-            slots: (0..len).map(|_| Default::default()).collect(),
-            busy: (0..BUSY_MARKS).map(|_| Default::default()).collect(),
-        }
+        Self { threads, slots: (0..len).map(|_| Default::default()).collect() }
     }
 
     pub(in crate::search) fn clear(&mut self) {
         self.slots.fill_with(Default::default);
-        self.busy.fill_with(Default::default);
     }
 
     /// How many threads share it.
@@ -58,21 +48,6 @@ impl SharedTable {
         let bits = slot.entry.to_bits();
         check.store(slot.key ^ bits, Relaxed);
         entry.store(bits, Relaxed);
-    }
-
-    #[inline]
-    fn mark(&self, key: Key) -> &AtomicU64 {
-        &self.busy[key.bits() as usize % BUSY_MARKS]
-    }
-
-    #[inline]
-    pub(super) fn is_busy(&self, key: Key) -> bool {
-        self.mark(key).load(Relaxed) == key.bits()
-    }
-
-    #[inline]
-    pub(super) fn set_busy(&self, key: Key, busy: bool) {
-        self.mark(key).store(if busy { key.bits() } else { !key.bits() }, Relaxed);
     }
 }
 

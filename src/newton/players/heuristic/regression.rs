@@ -1,11 +1,12 @@
-//! The heuristic's weights as a student: logistic regression by AdaGrad.
+//! The heuristic's weights as a value function: logistic regression by AdaGrad.
 
 use core::array::from_fn;
+use core::fmt::{self, Display};
 
 use super::features::{Features, LINE_KINDS, STACK_KINDS, STACK_UNIT};
-use crate::learn::training::{Sample, Student, value_of_log_odds};
-use crate::newton::tuning::Weights;
-use crate::search::{Engine, Evaluator, Score, Slot};
+use crate::learn::training::function::{Sample, ValueFunction};
+use crate::learn::training::targets::value_of_log_odds;
+use crate::search::{Engine, Estimate, Evaluator, Score, Slot};
 use crate::{Limits, Newton, Rng};
 
 /// Points of an estimate in one unit of log-odds.
@@ -33,7 +34,7 @@ impl Regression {
     }
 }
 
-impl Student<Newton> for Regression {
+impl ValueFunction<Newton> for Regression {
     fn batch_size(&self) -> usize {
         256
     }
@@ -52,7 +53,7 @@ impl Student<Newton> for Regression {
         }
     }
 
-    fn study(&mut self, batch: &[Sample<Newton>], pace: f32, _: &mut Rng) -> f32 {
+    fn fit(&mut self, batch: &[Sample<Newton>], pace: f32, _: &mut Rng) -> f32 {
         let mut squared_errors = 0.0;
         for Sample { game, value } in batch {
             let features = Features::of(game.own, game.other, game.drop_cells());
@@ -73,5 +74,38 @@ impl Student<Newton> for Regression {
         self.rounded.lines = from_fn(|kind| points(kind, 1) as i16);
         self.rounded.stacks = from_fn(|kind| points(LINE_KINDS + kind, STACK_UNIT) as i8);
         squared_errors
+    }
+}
+
+/// Weights for the heuristic. They evaluate as it would, and display as its Rust source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    lines: [i16; LINE_KINDS],
+    stacks: [i8; STACK_KINDS],
+}
+
+impl Evaluator<Newton> for Weights {
+    #[inline]
+    fn evaluate(&self, game: &Newton) -> Estimate {
+        let features = Features::of(game.own, game.other, game.drop_cells());
+        Estimate::new(features.weigh(&self.lines, &self.stacks))
+    }
+}
+
+impl Display for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "//! Printed by `cargo run --release --example newton_tune`. Do not edit.\n")?;
+        writeln!(
+            f,
+            "#[rustfmt::skip]\npub const LINES: [i16; {LINE_KINDS}] = {:?};\n",
+            self.lines
+        )?;
+        writeln!(f, "#[rustfmt::skip]\npub static STACKS: [i8; {STACK_KINDS}] = [")?;
+        for row in self.stacks.chunks(16) {
+            f.write_str("   ")?;
+            row.iter().try_for_each(|weight| write!(f, "{weight:4},"))?;
+            writeln!(f)?;
+        }
+        writeln!(f, "];")
     }
 }

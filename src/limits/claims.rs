@@ -1,17 +1,16 @@
 //! Keeping threads apart. Each marks the positions on its path, and the others go elsewhere if they
 //! can, as in Weill's ABDADA. The marks only steer, so a lost or a false one does no harm.
-#![cfg_attr(not(feature = "std"), expect(dead_code, reason = "only `std` starts threads"))]
 
 use core::sync::atomic::AtomicU32;
 use core::sync::atomic::Ordering::Relaxed;
 
 /// A path has some dozens of positions, so few marks collide even among a hundred threads.
 const SLOTS: usize = 1 << 13;
-/// A mark is the thread's number in these bits, and part of the position's key above them.
+/// A mark is the thread's number, which is below 256, in these bits, and part of the position's key above them.
 const THREAD_BITS: u32 = 0xff;
 
 /// The marks of all the threads.
-pub(super) struct Marks([AtomicU32; SLOTS]);
+pub(crate) struct Marks([AtomicU32; SLOTS]);
 
 impl Marks {
     pub fn new() -> Self {
@@ -25,7 +24,7 @@ impl Marks {
 
 /// One thread's view of the marks.
 #[derive(Clone, Copy)]
-pub(super) struct Claims<'a> {
+pub(crate) struct Claims<'a> {
     marks: &'a Marks,
     thread: u32,
 }

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::uniform;
 use crate::Rng;
 
 /// The log-odds below which a move does not fall, so that it can still be drawn when all the
@@ -10,10 +9,10 @@ use crate::Rng;
 const LEAST_LOG_ODDS: f32 = -40.0;
 
 /// The odds of each move that has not been drawn yet.
-#[derive(Default)]
-pub(super) struct Lottery(Vec<f32>);
+#[derive(Clone, Default)]
+pub(super) struct Softmax(Vec<f32>);
 
-impl Lottery {
+impl Softmax {
     /// A move that is worse than `best` by `temperature` is drawn e times less often.
     pub fn fill(&mut self, worths: &[f32], best: f32, temperature: f32) {
         let coldness = 1.0 / temperature;
@@ -35,4 +34,10 @@ impl Lottery {
         self.0[drawn?] = 0.0;
         drawn
     }
+}
+
+/// A uniform number strictly between 0 and 1.
+#[inline]
+pub(super) fn uniform(rng: &mut Rng) -> f32 {
+    (rng.below(1 << 22) as f32 + 0.5) / (1 << 22) as f32
 }

@@ -1,6 +1,5 @@
 //! What one search has used of its limits.
 
-use core::ops::ControlFlow;
 use core::time::Duration;
 
 use super::clock::Stopwatch;
@@ -144,7 +143,8 @@ impl<'a> Budget<'a> {
     }
 
     /// Stops if that is the answer of a callback.
-    pub(crate) fn obey(&mut self, answer: ControlFlow<()>) -> Result<(), Stopped> {
+    #[cfg(feature = "alloc")]
+    pub(crate) fn obey(&mut self, answer: core::ops::ControlFlow<()>) -> Result<(), Stopped> {
         if answer.is_continue() { Ok(()) } else { Err(self.halt()) }
     }
 

@@ -50,13 +50,12 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
         game: &G,
         budget: &mut Budget<'_>,
     ) -> Result<Solution<G::Move>, SolveError> {
-        let first_move = &mut |game: &G| Ok(budget.work(1).map(|()| game.legal_moves().next())?);
+        let first_move = |game: &G| Ok(budget.work(1).map(|()| game.legal_moves().next())?);
         if let Some(goal) = goal_at_end(game, first_move)? {
             return self.solve_for(goal, game, budget);
         }
         let for_result = self.solve_for(Goal::Win, game, budget)?;
-        let best_move =
-            &mut |game: &G| Ok(Some(self.solve_for(Goal::Win, game, budget)?.best_move));
+        let best_move = |game: &G| Ok(Some(self.solve_for(Goal::Win, game, budget)?.best_move));
         match goal_at_end(game, best_move)? {
             Some(Goal::Points) => self.solve_for(Goal::Points, game, budget),
             _ => Ok(for_result),
@@ -110,7 +109,7 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Engine<G, E, T> {
 /// What the game turns out to be played for, if the moves that `choose` gives finish it.
 fn goal_at_end<G: Adversarial>(
     game: &G,
-    choose: &mut dyn FnMut(&G) -> Result<Option<G::Move>, SolveError>,
+    mut choose: impl FnMut(&G) -> Result<Option<G::Move>, SolveError>,
 ) -> Result<Option<Goal>, SolveError> {
     let mut game = game.clone();
     for _ in 0..MAX_DEPTH {

@@ -30,7 +30,7 @@ pub(super) fn number(game: &Newton) -> u64 {
 pub(super) struct Entry(u64);
 
 impl Entry {
-    #[cfg(feature = "std")]
+    #[cfg(feature = "_regenerate")]
     pub fn new(game: &Newton, mv: Move) -> Self {
         let digit = Move::ALL.iter().take_while(|&&listed| listed != mv).count();
         Self(10 * number(game) + digit as u64)
@@ -59,7 +59,7 @@ pub(super) fn look_up(book: &[u8], game: &Newton) -> Option<Move> {
     (entry.board() == wanted).then(|| entry.mv())
 }
 
-#[cfg(feature = "std")]
+#[cfg(feature = "_regenerate")]
 pub(super) fn write(mut entries: alloc::vec::Vec<Entry>) -> alloc::vec::Vec<u8> {
     entries.sort_unstable();
     let (mut book, mut previous) = (alloc::vec::Vec::new(), 0);

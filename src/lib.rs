@@ -21,6 +21,7 @@
 //! | Get an opponent from the rules alone | [`search::Mcts`] |
 //! | Get one from an evaluator | [`search::Engine`], or the tiny [`search::ThreePly`] |
 //! | Train an evaluator | [`learn`] |
+//! | Bluff, in a game for two with secrets | [`equilibrium`] |
 //! | Break a code | [`codebreaker`] |
 //! | Play agents against each other | [`agent`] |
 //! | Rate players, weigh a game's balance or review its moves | [`analysis`] |
@@ -50,6 +51,7 @@ pub mod analysis;
 pub mod bulls_cows;
 pub mod codebreaker;
 pub mod conformance;
+pub mod equilibrium;
 mod float;
 mod game;
 pub mod learn;
@@ -95,6 +97,7 @@ test_pages! {
     codebreaker_page: "docs/codebreaker.md",
     console_page: "docs/console.md",
     embedded_page: "docs/embedded.md",
+    equilibrium_page: "docs/equilibrium.md",
     induction_page: "docs/induction.md",
     exact_page: "docs/exact.md",
     learning_page: "docs/learning.md",

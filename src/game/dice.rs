@@ -5,6 +5,8 @@ use core::str::FromStr;
 
 use super::Rng;
 use super::rng::{SplitMix, below};
+#[cfg(feature = "std")]
+use super::script;
 
 /// Every roll that a game will make. Keep it in the position, and out of the view.
 ///
@@ -39,13 +41,26 @@ impl Dice {
     /// [`Simulate::imagine`](super::Simulate::imagine).
     #[inline]
     pub fn new(rng: &mut Rng) -> Self {
-        Self(SplitMix(rng.bits()))
+        Self(rng.dice_state())
     }
 
     /// Rolls a number from 1 to `sides`, each as likely as any other. No sides count as one.
     #[inline]
     pub fn roll(&mut self, sides: u32) -> u32 {
+        #[cfg(feature = "std")]
+        if script::is_ticket(self.0) {
+            let roll;
+            (roll, *self) = self.scripted_roll(sides);
+            return roll;
+        }
         1 + below(sides, || self.0.next() as u32)
+    }
+
+    /// It takes the dice by value, so that a caller's can stay in a register.
+    #[cfg(feature = "std")]
+    #[cold]
+    fn scripted_roll(mut self, sides: u32) -> (u32, Self) {
+        (1 + below(sides, || script::bits_below(&mut self.0, sides)), self)
     }
 }
 

@@ -8,6 +8,8 @@ mod key;
 mod payoff;
 mod players;
 mod rng;
+#[cfg(feature = "std")]
+pub(crate) mod script;
 mod simulate;
 mod status;
 

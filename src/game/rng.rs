@@ -6,6 +6,9 @@ use core::fmt::{self, Debug};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng as _, SeedableRng, TryRng};
 
+#[cfg(feature = "std")]
+use super::script;
+
 /// A seeded generator (ChaCha8). A seed gives the same secrets and the same
 /// [`choose`](Rng::choose) results on every platform and in every release.
 ///
@@ -30,6 +33,9 @@ enum Source {
     ChaCha(ChaCha8Rng),
     /// For simulations, which draw millions of numbers and start afresh thousands of times.
     Quick(SplitMix),
+    /// For listing every way that the draws can fall.
+    #[cfg(feature = "std")]
+    Scripted(SplitMix),
 }
 
 impl Rng {
@@ -42,6 +48,12 @@ impl Rng {
     #[inline]
     pub(crate) const fn quick(seed: u64) -> Self {
         Self(Source::Quick(SplitMix(seed)))
+    }
+
+    /// A generator whose draws are answered by [`script::follow`].
+    #[cfg(feature = "std")]
+    pub(crate) const fn scripted() -> Self {
+        Self(Source::Scripted(script::ticket(0, 0)))
     }
 
     /// Picks one of the items, each as likely as any other, or `None` if there are none.
@@ -105,14 +117,27 @@ impl Rng {
         match &mut self.0 {
             Source::ChaCha(source) => source.next_u64(),
             Source::Quick(source) => source.next(),
+            #[cfg(feature = "std")]
+            Source::Scripted(ticket) => script::raw_bits(ticket),
         }
     }
 
+    /// The state of a new set of dice.
     #[inline]
-    fn half_bits(&mut self) -> u32 {
+    pub(super) fn dice_state(&mut self) -> SplitMix {
+        #[cfg(feature = "std")]
+        if let Source::Scripted(ticket) = &mut self.0 {
+            return script::new_dice(ticket);
+        }
+        SplitMix(self.bits())
+    }
+
+    /// Thirty-two random bits, which are to become a number below `bound` if there is one.
+    #[inline]
+    fn half_bits(&mut self, bound: Option<u32>) -> u32 {
         match &mut self.0 {
-            Source::ChaCha(source) => chacha_word(source),
             Source::Quick(source) => source.next() as u32,
+            other => other.half_bits(bound),
         }
     }
 
@@ -138,14 +163,25 @@ impl Rng {
     /// A uniform number below `bound`, or 0 if `bound` is 0. Frozen: stored seeds depend on it.
     #[inline(always)]
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
-        below(bound, || self.half_bits())
+        below(bound, || self.half_bits(Some(bound)))
     }
 }
 
-/// Inlined, the whole cipher would be copied to every draw, at 2.5 KB of flash each.
-#[inline(never)]
-fn chacha_word(source: &mut ChaCha8Rng) -> u32 {
-    source.next_u32()
+impl Source {
+    /// Inlined, the whole cipher would be copied to every draw, at 2.5 KB of flash each.
+    #[inline(never)]
+    #[cfg_attr(not(feature = "std"), expect(unused_variables, reason = "only a script needs it"))]
+    fn half_bits(&mut self, bound: Option<u32>) -> u32 {
+        match self {
+            Self::ChaCha(source) => source.next_u32(),
+            Self::Quick(source) => source.next() as u32,
+            #[cfg(feature = "std")]
+            Self::Scripted(ticket) => match bound {
+                Some(bound) => script::bits_below(ticket, bound),
+                None => script::raw_bits(ticket) as u32,
+            },
+        }
+    }
 }
 
 /// A uniform number below `bound` from uniform `bits`, by Lemire's method. Frozen.
@@ -186,7 +222,7 @@ impl TryRng for Rng {
     type Error = Infallible;
 
     fn try_next_u32(&mut self) -> Result<u32, Infallible> {
-        Ok(self.half_bits())
+        Ok(self.half_bits(None))
     }
 
     fn try_next_u64(&mut self) -> Result<u64, Infallible> {
@@ -197,6 +233,8 @@ impl TryRng for Rng {
         match &mut self.0 {
             Source::ChaCha(source) => source.fill_bytes(bytes),
             Source::Quick(source) => bytes.fill_with(|| source.next() as u8),
+            #[cfg(feature = "std")]
+            Source::Scripted(ticket) => bytes.fill_with(|| script::raw_bits(ticket) as u8),
         }
         Ok(())
     }

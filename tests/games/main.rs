@@ -4,6 +4,7 @@ mod arena;
 mod chance;
 #[path = "../common/mod.rs"]
 mod common;
+mod equilibrium;
 #[path = "../../examples/games/mod.rs"]
 mod games;
 #[allow(dead_code)]

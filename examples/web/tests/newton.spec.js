@@ -6,6 +6,7 @@ import {
   detail,
   drop,
   expect,
+  gamesModule,
   headline,
   LOST,
   playBadly,
@@ -237,4 +238,23 @@ test("off its book, the perfect player makes no long search", async ({ page }) =
   await visit(page, "#moves=4+r2+1+2+3+r2+r2+3+3+4&computer=X&strength=perfect");
   await button(page, "Play on").click();
   await expect(detail(page)).toContainText("no proof for this side yet");
+});
+
+test("the same six moves get other replies from other seeds", async ({ page }) => {
+  await visit(page);
+  const games = await gamesModule(page);
+  for (const strength of [7, 8, 9]) {
+    const replies = await games.evaluate(({ NewtonGame, Opponent }, strength) => {
+      const play = (/** @type {bigint} */ seed) => {
+        const [game, opponent] = [new NewtonGame(8), new Opponent(strength, seed)];
+        for (const move of ["3", "2", "4", "1", "5", "3"]) {
+          if (game.turn) game.play(move);
+          if (game.turn) game.play(opponent.choose(game.position) ?? "");
+        }
+        return game.moves.join(" ");
+      };
+      return [1n, 2n, 3n, 4n, 5n, 6n, 7n, 8n].map(play);
+    }, strength);
+    expect(new Set(replies).size, `strength ${strength}`).toBeGreaterThanOrEqual(4);
+  }
 });

@@ -19,6 +19,6 @@ fn main() -> ExitCode {
     let Flags { setup } = Flags::parse();
     console::run(|console| {
         let (record, ()) = setup.record_with(|_| Ok(()))?;
-        newton_console::play(console, &setup.saver()?, record, None)
+        newton_console::play(console, &setup.files.saver()?, record, None)
     })
 }

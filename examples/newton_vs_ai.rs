@@ -41,7 +41,7 @@ fn main() -> ExitCode {
             agent: flags.agent(opponent, threads, record.position())?,
             rng: console::rng(seed),
         };
-        let saver = setup.saver()?.with_comment(&opponent.to_string());
+        let saver = setup.files.saver()?.with_comment(&opponent.to_string());
         newton_console::play(console, &saver, record, Some(computer))
     })
 }

@@ -107,4 +107,5 @@ test_pages! {
     search_page: "docs/search.md",
     solving_page: "docs/solving.md",
     web_page: "docs/web.md",
+    workbench_page: "docs/workbench.md",
 }

@@ -13,6 +13,8 @@ use threeply::{BullsCows, Game, Rng};
 
 use dialogue::Table;
 
+const DIGITS: &str = "distinct|repeats";
+
 /// Bulls and Cows: guess the computer's secret
 #[derive(Parser)]
 #[command(name = "bulls", version)]
@@ -36,20 +38,10 @@ struct Flags {
     #[arg(long, value_name = "N", default_value_t = 10, conflicts_with = "load")]
     range: u8,
     /// Whether a secret may repeat values
-    #[arg(
-        long,
-        value_name = "distinct|repeats",
-        default_value = "distinct",
-        conflicts_with = "load"
-    )]
+    #[arg(long, value_name = DIGITS, default_value = "distinct", conflicts_with = "load")]
     secret_digits: Digits,
     /// Whether a guess may repeat values
-    #[arg(
-        long,
-        value_name = "distinct|repeats",
-        default_value = "repeats",
-        conflicts_with = "load"
-    )]
+    #[arg(long, value_name = DIGITS, default_value = "repeats", conflicts_with = "load")]
     guess_digits: Digits,
     /// Face a code-maker with no secret, whose every answer leaves the most secrets possible
     #[arg(long)]

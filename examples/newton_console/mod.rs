@@ -27,7 +27,7 @@ pub struct Setup {
     #[arg(long, value_name = "N", default_value_t = 8, conflicts_with = "load")]
     rows: u8,
     #[command(flatten)]
-    files: Files,
+    pub files: Files,
 }
 
 impl Setup {
@@ -38,10 +38,6 @@ impl Setup {
     ) -> Result<(Record<Newton>, T), Stop> {
         let parse = |text: &str| Ok::<_, Box<dyn Error>>((text.parse()?, read(text)?));
         self.files.load(parse)?.map_or_else(|| Ok((self.new_record()?, T::default())), Ok)
-    }
-
-    pub fn saver(&self) -> Result<Saver, Stop> {
-        self.files.saver()
     }
 
     fn new_record(&self) -> Result<Record<Newton>, Stop> {

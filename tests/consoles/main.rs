@@ -8,6 +8,9 @@ mod outputs;
 #[path = "../run_example/mod.rs"]
 mod run_example;
 mod saving;
+#[cfg(unix)]
+mod signals;
+mod workbench;
 
 /// The output of a run that must end well and say nothing on standard error.
 #[track_caller]

@@ -49,6 +49,19 @@ fn a_seed_repeats_a_match_on_any_number_of_threads() {
 }
 
 #[test]
+fn games_that_were_left_unfinished_give_no_mean() {
+    let run = arena("bulls random --slots 10 --range 16 --games 1 --seed 1", "");
+    assert_eq!((run.status, &*run.stdout), (0, "unfinished: 1 of 1 games\n"));
+}
+
+#[test]
+fn any_number_of_threads_gives_an_answer() {
+    let most = usize::MAX;
+    let players = format!("mcts,nodes=9,threads={most} engine,nodes=9,threads={most}");
+    result(&format!("connect4 {players} --games 2 --threads {most}"), "score ", "%");
+}
+
+#[test]
 fn it_advises_on_each_line() {
     let advice = |flags, input| arena(&format!("{flags} --advise --seed 1"), input).stdout;
     assert_eq!(advice("newton mcts", "1 3 1 4 1 4 1\n"), "1\n");
@@ -58,6 +71,8 @@ fn it_advises_on_each_line() {
     );
     assert_eq!(advice("pig mcts,nodes=2000", "10 10 2\n10, 10, 70\n"), "roll\nhold\n");
     assert_eq!(advice("hex mcts,nodes=0", "a1 g1 A2 g2 a3 g3 a4 g4 a5 g5 a6 g6\n"), "a7\n");
+    let blanks = arena("pig hold20 --advise", "\n0 0 25\n \n\n");
+    assert_eq!((blanks.status, &*blanks.stdout), (0, "hold\n"));
 
     let run = arena("pig hold20 --advise", "100 0 0\n1 2\n0 0 25\n");
     assert_eq!((run.status, &*run.stdout), (1, "error\nerror\nhold\n"));
@@ -91,8 +106,12 @@ fn a_bad_player_is_refused_with_the_cause() {
         ("newton mcts,strength=1,nodes=1 random", "one or the other"),
         ("newton mcts,speed=1 random", "no such setting"),
         ("newton random,nodes=1 random", "only mcts and engine"),
-        ("newton mcts,payoff=points random", "only othello and whist"),
-        ("newton hold20 random", "only pig"),
+        ("newton mcts,payoff=points random", "counts no points"),
+        ("newton mcts random --points", "only othello and whist"),
+        ("othello mcts random --rows 5", "only newton"),
+        ("pig mcts random --range 5", "only bulls"),
+        ("hex human random --opening 2", "no --opening"),
+        ("newton hold20 random", "players are human, random, mcts and engine"),
         ("pig engine random", "board games"),
         ("pig random random random random random", "2 to 4"),
         ("whist mcts --advise", "no positions"),

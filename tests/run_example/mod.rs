@@ -7,6 +7,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
 
+/// These hold many searches, which would take far longer to optimise than their tests take to run.
+/// Cargo.toml keeps `cargo test` from building them itself.
+const UNOPTIMISED: [&str; 3] = ["arena", "learn", "nim"];
+
 /// What a finished program left behind.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Run {
@@ -52,11 +56,13 @@ fn build(name: &str) -> PathBuf {
         [("serde", cfg!(feature = "serde")), ("newton-book", cfg!(feature = "newton-book"))];
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
-    cargo.args(["build", "--package=threeply", "--example", name]);
+    let is_quick = cfg!(debug_assertions) && UNOPTIMISED.contains(&name);
+    cargo.args([if is_quick { "rustc" } else { "build" }, "--package=threeply", "--example", name]);
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
     cargo.arg("--target-dir").arg(target);
     cargo.args(features.iter().filter(|(_, on)| *on).map(|(name, _)| format!("--features={name}")));
     cargo.args((!cfg!(debug_assertions)).then_some("--release"));
+    cargo.args(["--", "-Copt-level=0"].iter().filter(|_| is_quick));
     let output = cargo.output().expect("cargo starts");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let profile = if cfg!(debug_assertions) { "debug" } else { "release" };

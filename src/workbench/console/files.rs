@@ -40,6 +40,14 @@ impl Files {
         self.saver_of(RECORD)
     }
 
+    pub(crate) fn saves(&self) -> bool {
+        self.save.is_some()
+    }
+
+    pub(crate) fn loads(&self) -> bool {
+        self.load.is_some()
+    }
+
     pub(crate) fn saver_of(&self, kind: Kind) -> Result<Saver, Stop> {
         let output = match self.save.as_deref().map(|path| Output::new(path, kind, [])) {
             Some(Err(error)) if error.is_refusal() => return Err(error.into()),

@@ -1,7 +1,7 @@
-//! Ctrl-C and `kill`, which never cut a save short.
+//! Ctrl-C and `kill`, which never cut a save short, and may only stop the work.
 
-use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -12,6 +12,8 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 
 static SAVING: Mutex<()> = Mutex::new(());
+static CATCHING: AtomicBool = AtomicBool::new(false);
+static CAUGHT: AtomicBool = AtomicBool::new(false);
 
 /// From now on, a signal ends the program only between saves.
 pub(crate) fn watch() {
@@ -24,6 +26,7 @@ pub(crate) fn watch() {
                 thread::sleep(LOOK_EVERY);
                 match seen.swap(0, SeqCst) as i32 {
                     0 => {}
+                    SIGINT if CATCHING.load(SeqCst) && !CAUGHT.swap(true, SeqCst) => {}
                     signal => end_by(signal),
                 }
             }
@@ -39,6 +42,26 @@ pub(crate) fn watch() {
 fn end_by(signal: i32) {
     let _saving = defer();
     let _ = signal_hook::low_level::emulate_default_handler(signal);
+}
+
+/// Until it is dropped, the first Ctrl-C is only [noted](is_caught). A second ends the program.
+pub(crate) struct Catch(());
+
+pub(crate) fn catch() -> Catch {
+    CAUGHT.store(false, SeqCst);
+    CATCHING.store(true, SeqCst);
+    watch();
+    Catch(())
+}
+
+impl Drop for Catch {
+    fn drop(&mut self) {
+        CATCHING.store(false, SeqCst);
+    }
+}
+
+pub(crate) fn is_caught() -> bool {
+    CAUGHT.load(SeqCst)
 }
 
 /// Keeps a signal from ending the program until the guard is dropped.

@@ -94,6 +94,11 @@ impl Console {
         self.help = commands.to_string();
     }
 
+    /// Whether a dialogue has begun.
+    pub(super) fn has_help(&self) -> bool {
+        !self.help.is_empty()
+    }
+
     /// Prints `text` and a newline.
     pub fn say(&mut self, text: impl Display) -> Result<(), Stop> {
         Ok(self.output.write_all(format!("{text}\n").as_bytes())?)
@@ -130,6 +135,21 @@ impl Console {
                 _ => return Ok(answer),
             }
         }
+    }
+
+    /// At a terminal, wipes the screen and waits until `person` is the one who is looking.
+    pub(super) fn hand_over(&mut self, person: &str) -> Result<(), Stop> {
+        let terminal = ::console::Term::stdout();
+        if !terminal.is_term() {
+            return Ok(());
+        }
+        self.output.flush()?;
+        terminal.clear_screen()?;
+        self.ask_for(
+            &format_args!("Pass the screen to {person}, and press Enter. "),
+            &str::is_empty,
+        )
+        .map(drop)
     }
 
     /// Asks until the answer is 0, 1, y, n, yes or no.

@@ -89,6 +89,12 @@ impl Output {
         &self.path
     }
 
+    /// The file from its start, if it exists. Where locks are strict, nothing else can read it.
+    pub(crate) fn reader(&self) -> io::Result<Option<File>> {
+        let rewound = |mut file: &File| file.rewind().and_then(|()| file.try_clone());
+        self.held.borrow().as_ref().map(rewound).transpose()
+    }
+
     /// Replaces the file with what `write` writes, all at once or not at all.
     pub fn write(
         &self,

@@ -36,6 +36,15 @@ impl Progress {
     pub fn set_count(&self, count: u64) {
         self.0.set_position(count);
     }
+
+    pub(crate) fn set_message(&self, message: String) {
+        self.0.set_message(message);
+    }
+
+    /// Hides the bar while `print` runs.
+    pub(crate) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
 }
 
 impl Drop for Progress {

@@ -23,7 +23,32 @@ fn it_saves_a_model_and_a_curve_and_goes_on_from_there() {
     assert!(second.status == 0 && second.stdout.starts_with("Going on from 20 games."));
     let model = Model::<ConnectFour, _>::new(fs::read(folder.path().join("m")).unwrap(), &());
     let model = model.unwrap();
-    assert!(model.games() == 30 && model.as_bytes().len() <= 16 << 10);
+    let games = if second.stdout.contains("Kept m at 20 games.") { 20 } else { 30 };
+    assert!(model.games() == games && model.as_bytes().len() <= 16 << 10);
+}
+
+#[test]
+fn going_on_briefly_keeps_a_stronger_model() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("m"), NEWTON).unwrap();
+    let run = learn(&folder, "newton --model m --games 30");
+    assert!(run.status == 0 && run.stdout.contains("Kept m at 300,000 games."), "{run:?}");
+    assert!(fs::read(folder.path().join("m")).unwrap() == NEWTON);
+}
+
+#[test]
+fn a_huge_file_that_begins_like_a_model_is_not_read_to_its_end() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("m"), NEWTON).unwrap();
+    // The file is sparse, so it takes no room.
+    fs::File::options()
+        .write(true)
+        .open(folder.path().join("m"))
+        .unwrap()
+        .set_len(1 << 30)
+        .unwrap();
+    let run = learn(&folder, "newton --model m");
+    assert!(run.status == 1 && run.stderr.contains("larger than any model"), "{run:?}");
 }
 
 #[test]

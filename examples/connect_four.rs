@@ -1,9 +1,9 @@
 //! Connect Four against the engine, and a solver for its positions.
 
-#[path = "../games/columns.rs"]
-mod columns;
-#[path = "../games/connect_four.rs"]
-mod game;
+mod games {
+    pub mod columns;
+    pub mod connect_four;
+}
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -14,8 +14,8 @@ use threeply::search::{Engine, Level, Limits, Slot, Strength};
 use threeply::workbench::console::{self, Console, Stop};
 use threeply::{Game, Side};
 
-use columns::columns_in;
-use game::{ConnectFour, MoveError, benchmark_score};
+use games::columns::columns_in;
+use games::connect_four::{ConnectFour, MoveError, benchmark_score};
 
 /// The solver's table takes 64 MiB, which is enough for the empty board.
 const SOLVER_SLOTS: usize = 1 << 22;

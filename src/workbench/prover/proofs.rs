@@ -1,12 +1,15 @@
 //! `--proof` and `--check`.
 
 use std::error::Error;
+use std::fmt::Display;
 use std::fs;
 use std::path::Path;
+use std::str::FromStr;
 
-use threeply::Newton;
-use threeply::solver::Proof;
-use threeply::workbench::console::{Console, Kind, Output, Stop, WriteError, warn};
+use crate::Adversarial;
+use crate::solver::Proof;
+use crate::workbench::console::{Console, Kind, Output, Stop, WriteError, warn};
+use crate::workbench::prelude::*;
 
 const PROOFS: Kind = Kind { name: "a proof", is: |head| head.starts_with(b"threeply proof ") };
 
@@ -22,7 +25,7 @@ impl ProofFile {
         Ok(Self { output: Output::new(path, PROOFS, checkpoint)?, is_begun: false })
     }
 
-    pub fn add(&mut self, proof: &Proof<Newton>) -> Result<(), WriteError> {
+    pub fn add(&mut self, proof: &Proof<impl Adversarial + Display>) -> Result<(), WriteError> {
         let bytes = proof.to_bytes();
         if self.is_begun {
             return self.output.append(&bytes);
@@ -40,8 +43,11 @@ impl ProofFile {
     }
 }
 
-pub fn check(console: &mut Console, path: &Path) -> Result<(), Stop> {
-    let read = || Ok::<_, Box<dyn Error>>(Proof::<Newton>::from_bytes(&fs::read(path)?)?);
+pub fn check<G: Adversarial + Display + FromStr>(
+    console: &mut Console,
+    path: &Path,
+) -> Result<(), Stop> {
+    let read = || Ok::<_, Box<dyn Error>>(Proof::<G>::from_bytes(&fs::read(path)?)?);
     let proofs =
         read().map_err(|cause| Stop::Failed(format!("cannot read {}: {cause}", path.display())))?;
     for (number, proof) in (1..).zip(proofs) {

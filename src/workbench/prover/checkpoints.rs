@@ -6,10 +6,10 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use threeply::Newton;
-use threeply::newton::Guide;
-use threeply::solver::Prover;
-use threeply::workbench::console::{Kind, Output, Stop, warn};
+use crate::Adversarial;
+use crate::solver::Prover;
+use crate::workbench::console::{Kind, Output, Stop, warn};
+use crate::workbench::prelude::*;
 
 /// An old file has been read as a checkpoint before it is ever replaced.
 const CHECKPOINT: Kind = Kind { name: "a checkpoint", is: |_| true };
@@ -26,7 +26,10 @@ pub struct Checkpoints {
 
 impl Checkpoints {
     /// Gives the prover what the file holds, if there is a file yet.
-    pub fn open(path: Option<&Path>, prover: &mut Prover<Newton, Guide>) -> Result<Self, Stop> {
+    pub fn open<G: Adversarial, E>(
+        path: Option<&Path>,
+        prover: &mut Prover<G, E>,
+    ) -> Result<Self, Stop> {
         if let Some(path) = path.filter(|path| path.exists()) {
             restore(path, prover).map_err(|cause| {
                 Stop::Failed(format!("cannot resume from {}: {cause}", path.display()))
@@ -48,7 +51,7 @@ impl Checkpoints {
     }
 
     /// A failure is reported, and work goes on.
-    pub fn save(&mut self, prover: &Prover<Newton, Guide>) {
+    pub fn save<G: Adversarial, E>(&mut self, prover: &Prover<G, E>) {
         let Some(output) = &self.output else { return };
         let began = Instant::now();
         let saved =
@@ -60,7 +63,10 @@ impl Checkpoints {
     }
 }
 
-fn restore(path: &Path, prover: &mut Prover<Newton, Guide>) -> Result<(), Box<dyn Error>> {
+fn restore<G: Adversarial, E>(
+    path: &Path,
+    prover: &mut Prover<G, E>,
+) -> Result<(), Box<dyn Error>> {
     let mut file = BufReader::new(File::open(path)?);
     let mut block = [0; 4096];
     while !file.fill_buf()?.is_empty() {

@@ -1,0 +1,104 @@
+//! The short matches that show how well a model plays.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Trained;
+use crate::agent::{Agent, Match, Random, Searcher};
+use crate::analysis::{Ratings, Tournament};
+use crate::game::Route;
+use crate::learn::Describe;
+use crate::search::{Engine, Mcts, Slot};
+use crate::workbench::agents::{SharedEvaluator, is_adversarial};
+use crate::workbench::prelude::*;
+use crate::workbench::{Maker, Playable};
+use crate::{Adversarial, Limits};
+
+/// The players are quick, so that the matches take little from the training.
+const SIMULATIONS: u64 = 100;
+const DEPTH: u8 = 2;
+/// Shallow players may shuffle for ever. The trainer gives up on a game as soon.
+const PLY_LIMIT: u32 = 1000;
+/// A gain of fewer Elo points than this is not worth the games that would prove it.
+const MARGIN_ELO: f64 = 5.0;
+
+/// How a model plays in these matches.
+pub fn method<G: Playable>() -> &'static str {
+    if is_adversarial::<G>() { "looking two plies ahead" } else { "with 100 simulations a move" }
+}
+
+pub fn player<G: Playable + Describe>(model: &Trained<G>) -> Maker<G> {
+    let model = SharedEvaluator::new(model.clone());
+    Arc::new(move || G::route(Quick(model.clone())))
+}
+
+struct Quick<G>(SharedEvaluator<G>);
+
+impl<G: Playable> Route<G> for Quick<G> {
+    type Output = Box<dyn Agent<G>>;
+
+    fn adversarial(self) -> Self::Output
+    where
+        G: Adversarial,
+    {
+        Box::new(Searcher::new(
+            Engine::with_table(self.0, Vec::<Slot>::new()),
+            Limits::new().depth(DEPTH),
+        ))
+    }
+
+    fn other(self) -> Self::Output {
+        Box::new(Searcher::new(Mcts::new().evaluator(self.0), Limits::new().nodes(SIMULATIONS)))
+    }
+}
+
+/// The opponent that every game has, with its name.
+pub struct Yardstick;
+
+impl<G: Playable> Route<G> for Yardstick {
+    type Output = (String, Maker<G>);
+
+    fn adversarial(self) -> Self::Output {
+        let limits = Limits::new().nodes(SIMULATIONS);
+        ("mcts".into(), Arc::new(move || Box::new(Searcher::new(Mcts::new(), limits))))
+    }
+
+    fn other(self) -> Self::Output {
+        ("random".into(), Arc::new(|| Box::new(Random)))
+    }
+}
+
+/// When a match ends. Each has at least one round.
+#[derive(Clone, Copy)]
+pub enum Until {
+    Rounds(u32),
+    Time(Duration),
+    /// A sequential test is sure which player is stronger, or the time is up.
+    Sure(Duration),
+}
+
+pub fn play<G: Playable>(
+    rules: &G::Rules,
+    players: [&Maker<G>; 2],
+    seed: u64,
+    until: Until,
+) -> Result<Ratings, String> {
+    let (rounds, limits) = match until {
+        Until::Rounds(rounds) => (rounds, Limits::new()),
+        Until::Time(time) | Until::Sure(time) => (u32::MAX, Limits::new().time(time)),
+    };
+    let terms = Match::<G>::new(rules.clone()).rounds(rounds).seed(seed).ply_limit(PLY_LIMIT);
+    let mut tournament = Tournament::new(terms);
+    for maker in players {
+        tournament = tournament.player(move || maker());
+    }
+    if let Until::Sure(_) = until {
+        tournament = tournament.until_sure(MARGIN_ELO);
+    }
+    let ratings = tournament.run(limits, |_| {}).map_err(|cause| cause.to_string())?;
+    if ratings.rounds == 0 && rounds > 1 {
+        play::<G>(rules, players, seed, Until::Rounds(1))
+    } else {
+        Ok(ratings)
+    }
+}

@@ -1,6 +1,7 @@
 //! Goofspiel with 13 cards. Both bid at once, which is written as X bidding face down and then O.
 
 use std::cmp::Ordering;
+use std::fmt::{self, Display, Formatter};
 
 use threeply::{Dice, Game, IllegalMove, Outcome, Points, Rng, Side, Simulate, Status};
 
@@ -104,4 +105,13 @@ impl Simulate for Goofspiel {
 pub fn rule_of_thumb(table: &Table, rng: &mut Rng) -> Option<u8> {
     let prize = table.prize?;
     best_by(Goofspiel::list_moves(table), rng, |card| -i32::from(card.abs_diff(prize)))
+}
+
+impl Display for Table {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for side in Side::ALL {
+            writeln!(f, "{side} has {} points and holds {:?}.", self.points[side as usize], self.hands[side as usize])?;
+        }
+        write!(f, "The prize is {}, with {:?} to come.", self.prize.unwrap_or(0), self.later_prizes)
+    }
 }

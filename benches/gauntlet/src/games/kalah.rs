@@ -1,6 +1,7 @@
 //! Kalah with six pits a side and four seeds a pit. Ending in your own store earns another turn.
 
 use std::cmp::Ordering;
+use std::fmt::{self, Display, Formatter};
 
 use threeply::learn::{Describe, Description, Layout};
 use threeply::{Adversarial, Game, IllegalMove, Outcome, Points, Rng, Side, Status};
@@ -110,4 +111,14 @@ pub fn rule_of_thumb(game: &Kalah, rng: &mut Rng) -> Option<usize> {
         let store = |side: Side| i32::from(game.rows[side as usize][6]);
         store(me) - store(me.opponent()) + if game.turn == me { 1 } else { -1 }
     })
+}
+
+impl Display for Kalah {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let pits = |side: Side| self.rows[side as usize][..STORE].iter().map(|seeds| format!("{seeds:3}"));
+        writeln!(f, "pit    5  4  3  2  1  0")?;
+        writeln!(f, "O {:3}{}", self.rows[1][STORE], pits(Side::O).rev().collect::<String>())?;
+        writeln!(f, "X    {}{:3}", pits(Side::X).collect::<String>(), self.rows[0][STORE])?;
+        f.write_str("pit    0  1  2  3  4  5")
+    }
 }

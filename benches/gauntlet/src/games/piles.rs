@@ -1,6 +1,8 @@
 //! A cooperative game after "The Game": two players with hidden hands take turns to lay the cards
 //! 1 to 40 on two rising and two falling piles. Both score the cards laid before one is stuck.
 
+use std::fmt::{self, Display, Formatter};
+
 use threeply::{Game, IllegalMove, Outcome, Points, Rng, Side, Simulate, Status};
 
 use crate::thumb::best_by;
@@ -107,4 +109,17 @@ impl Simulate for Piles {
 /// Lays the card that is nearest to a pile's top.
 pub fn rule_of_thumb(view: &View, rng: &mut Rng) -> Option<Move> {
     best_by(Piles::list_moves(view), rng, |mv| -i32::from(mv.card.abs_diff(view.tops[usize::from(mv.pile)])))
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} on {}", self.card, char::from(b'a' + self.pile))
+    }
+}
+
+impl Display for View {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let [a, b, c, d] = self.tops;
+        write!(f, "Rising: a {a}, b {b}. Falling: c {c}, d {d}. Laid: {}.\nYour hand: {:?}", self.laid.len(), self.hand)
+    }
 }

@@ -1,5 +1,7 @@
 //! One deal of a trick-taking game for four: Hearts, or Whist with partners.
 
+use std::fmt::{self, Display, Formatter};
+
 use threeply::{Game, IllegalMove, Outcome, Points, Rng, Simulate, Status};
 
 use crate::thumb::best_by;
@@ -194,4 +196,18 @@ pub fn whist_rule_of_thumb(view: &View, rng: &mut Rng) -> Option<Card> {
             100 * i32::from(takes_over) - i32::from(card.rank())
         }
     })
+}
+
+impl Display for Card {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b"23456789TJQKA"[usize::from(self.rank())]), char::from(b"CDHS"[self.suit()]))
+    }
+}
+
+impl Display for View {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let cards = |cards: &[Card]| cards.iter().map(|card| format!(" {card}")).collect::<String>();
+        writeln!(f, "Points: {:?}. The trick:{}", self.table.points, cards(self.table.trick()))?;
+        write!(f, "Your hand:{}", cards(&self.hand))
+    }
 }

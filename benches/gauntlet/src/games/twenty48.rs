@@ -1,5 +1,7 @@
 //! 2048, played on until no slide is possible. It is won if a tile reached 2048.
 
+use std::fmt::{self, Display, Formatter};
+
 use threeply::{Dice, Game, IllegalMove, Outcome, Points, Rng, Simulate, Solo, Status};
 
 use crate::thumb::best_by;
@@ -144,4 +146,20 @@ pub fn rule_of_thumb(grid: &Grid, rng: &mut Rng) -> Option<Slide> {
     best_by(Twenty48::list_moves(grid), rng, |slide| {
         grid.slid(slide).map_or(i32::MIN, |next| (100.0 * worth(next, 1)) as i32)
     })
+}
+
+impl Display for Slide {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{self:?}")
+    }
+}
+
+impl Display for Grid {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for row in self.tiles.chunks(4) {
+            let tile = |&power: &u8| if power == 0 { "     .".into() } else { format!("{:6}", 1u32 << power) };
+            writeln!(f, "{}", row.iter().map(tile).collect::<String>())?;
+        }
+        write!(f, "Score: {}", self.score)
+    }
 }

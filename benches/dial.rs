@@ -22,7 +22,7 @@ fn score<G: Adversarial<Rules: Default>>(
 ) -> f64 {
     let lower = Strength::new(upper.get() - 1).expect("there is a strength below");
     let player = |strength| Engine::new(evaluator).at_strength(strength);
-    let series = Match::<G>::new(Default::default()).rounds(rounds).seed(1);
+    let series = Match::<G>::new(Default::default()).rounds(rounds).ply_limit(200).seed(1);
     100.0 * series.run(&mut player(upper), &mut player(lower)).expect("every move is legal").score()
 }
 

@@ -1,5 +1,6 @@
 //! Training, the model's format and the `learn` example.
 
+mod climb;
 mod example;
 mod format;
 mod pile;

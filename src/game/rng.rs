@@ -115,21 +115,18 @@ impl Rng {
     #[inline]
     pub(crate) fn bits(&mut self) -> u64 {
         match &mut self.0 {
-            Source::ChaCha(source) => source.next_u64(),
             Source::Quick(source) => source.next(),
-            #[cfg(feature = "std")]
-            Source::Scripted(ticket) => script::raw_bits(ticket),
+            other => other.bits(),
         }
     }
 
     /// The state of a new set of dice.
     #[inline]
     pub(super) fn dice_state(&mut self) -> SplitMix {
-        #[cfg(feature = "std")]
-        if let Source::Scripted(ticket) = &mut self.0 {
-            return script::new_dice(ticket);
+        match &mut self.0 {
+            Source::Quick(source) => SplitMix(source.next()),
+            other => other.dice_state(),
         }
-        SplitMix(self.bits())
     }
 
     /// Thirty-two random bits, which are to become a number below `bound` if there is one.
@@ -167,8 +164,27 @@ impl Rng {
     }
 }
 
+/// Only a quick source is inlined. The whole cipher would take 2.5 KB of flash at every draw.
 impl Source {
-    /// Inlined, the whole cipher would be copied to every draw, at 2.5 KB of flash each.
+    #[inline(never)]
+    fn bits(&mut self) -> u64 {
+        match self {
+            Self::ChaCha(source) => source.next_u64(),
+            Self::Quick(source) => source.next(),
+            #[cfg(feature = "std")]
+            Self::Scripted(ticket) => script::raw_bits(ticket),
+        }
+    }
+
+    #[inline(never)]
+    fn dice_state(&mut self) -> SplitMix {
+        #[cfg(feature = "std")]
+        if let Self::Scripted(ticket) = self {
+            return script::new_dice(ticket);
+        }
+        SplitMix(self.bits())
+    }
+
     #[inline(never)]
     #[cfg_attr(not(feature = "std"), expect(unused_variables, reason = "only a script needs it"))]
     fn half_bits(&mut self, bound: Option<u32>) -> u32 {

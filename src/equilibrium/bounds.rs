@@ -38,6 +38,9 @@ impl Bounds {
 impl Display for Bounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let places = f.precision().unwrap_or(9);
-        write!(f, "value {:.places$} exploitability {:.places$}", self.value, self.exploitability())
+        // Rounding errors must not turn a fair game's value into "-0.000".
+        let is_zero = self.value.abs() < 0.5 * libm::exp10(-(places as f64));
+        let value = if is_zero { 0.0 } else { self.value };
+        write!(f, "value {value:.places$} exploitability {:.places$}", self.exploitability())
     }
 }

@@ -27,7 +27,7 @@ use super::fingerprint::Fingerprint;
 use super::name::Name;
 use super::{Bounds, StrategyError};
 
-const MAGIC: &[u8; 17] = b"threeply strategy";
+pub(crate) const MAGIC: &[u8; 17] = b"threeply strategy";
 const VERSION: u16 = 1;
 const HEADER_BYTES: usize = 86;
 /// The parts of each row add up to this.

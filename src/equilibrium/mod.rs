@@ -35,6 +35,8 @@ mod strategy;
 
 pub use bounds::Bounds;
 pub use error::StrategyError;
+#[cfg(feature = "workbench")]
+pub(crate) use format::MAGIC;
 pub use name::CoarseView;
 #[cfg(feature = "std")]
 pub use solver::{Measurement, Progress, SolveError, Solver};

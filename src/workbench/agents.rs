@@ -57,6 +57,7 @@ impl<G: Playable> Workbench<G> {
             "random" => Ok(Arc::new(|| Box::new(Random))),
             "mcts" => self.monte_carlo(player.clone()),
             "engine" => self.engine(player.clone()),
+            "strategy" => self.strategy_player(player),
             "human" => Err("a person can only play, at the console".into()),
             _ => Err(format!("this game's players are {}", report::list(&self.player_names()))),
         };

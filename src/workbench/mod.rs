@@ -17,6 +17,7 @@ mod balance;
 mod check;
 mod command;
 pub mod console;
+mod equilibrium;
 mod job;
 mod learn;
 mod moves;
@@ -46,6 +47,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::agent::Agent;
+use crate::equilibrium::CoarseView;
 use crate::learn::Describe;
 use crate::search::Evaluator;
 use crate::{Game, Simulate};
@@ -107,7 +109,7 @@ type Narrator<G> = fn(&<G as Game>::View, &<G as Game>::Feedback) -> String;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[must_use]
-pub struct Workbench<G: Game> {
+pub struct Workbench<G: Simulate> {
     name: String,
     /// The rules in use come first.
     variants: Vec<(String, G::Rules)>,
@@ -119,6 +121,7 @@ pub struct Workbench<G: Game> {
     narrator: Option<Narrator<G>>,
     instructions: Option<String>,
     hides_moves: bool,
+    coarse_view: Option<CoarseView<G>>,
     // These are pointers so that a program compiles only the searches that it offers.
     learning: Option<Learning<G>>,
     trainer: Option<Trainer<G>>,
@@ -147,6 +150,7 @@ impl<G: Playable> Workbench<G> {
             narrator: None,
             instructions: None,
             hides_moves: false,
+            coarse_view: None,
             learning: None,
             trainer: None,
             payoffs: None,
@@ -195,6 +199,12 @@ impl<G: Playable> Workbench<G> {
         G: Describe,
     {
         Self { learning: Some(Learning::new()), ..self }
+    }
+
+    /// Gives `solve` and the `strategy` player a
+    /// [coarse view](crate::equilibrium::Solver::coarse_view) of a large game with secrets.
+    pub fn coarse_view(self, coarse: CoarseView<G>) -> Self {
+        Self { coarse_view: Some(coarse), ..self }
     }
 
     /// Also reads moves with their `FromStr`. A game that does not
@@ -251,7 +261,7 @@ impl<G: Playable> Workbench<G> {
     }
 }
 
-impl<G: Game> Debug for Workbench<G> {
+impl<G: Simulate> Debug for Workbench<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Workbench").field("name", &self.name).finish_non_exhaustive()
     }

@@ -29,6 +29,7 @@ pub struct Player {
     pub(super) strength: Option<Strength>,
     pub(super) threads: NonZeroUsize,
     pub(super) model: Option<PathBuf>,
+    pub(super) file: Option<PathBuf>,
     pub(super) payoff: Option<PayoffName>,
 }
 
@@ -48,7 +49,8 @@ Settings follow mcts or engine after commas, as in mcts,nodes=15000 or engine,ti
   strength=N     From 1 to 10, instead of the limits above
   threads=N      Threads for each move
   model=FILE     Judge positions with a model that learn has trained
-  payoff=points  For mcts: play only for points, or with payoff=wins only to win";
+  payoff=points  For mcts: play only for points, or with payoff=wins only to win
+The player strategy,file=FILE follows what solve --strategy FILE has saved.";
 
     /// Whether this is a person at the console.
     pub fn is_human(&self) -> bool {
@@ -64,6 +66,11 @@ Settings follow mcts or engine after commas, as in mcts,nodes=15000 or engine,ti
     fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         fn parse<T: FromStr<Err: Display>>(value: &str) -> Result<T, String> {
             value.parse().map_err(|cause: T::Err| cause.to_string())
+        }
+        if self.name == "strategy" {
+            self.file = Some(value.into());
+            let is_file = name.eq_ignore_ascii_case("file");
+            return if is_file { Ok(()) } else { Err("its only setting is file".into()) };
         }
         if !["mcts", "engine"].contains(&self.name.as_str()) {
             return Err("only mcts and engine have settings".into());
@@ -109,6 +116,7 @@ impl FromStr for Player {
             strength: None,
             threads: NonZeroUsize::MIN,
             model: None,
+            file: None,
             payoff: None,
         };
         for setting in settings {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::agents::SharedEvaluator;
 use super::console::{Console, Stop, files};
+use super::equilibrium::EquilibriumFlags;
 use super::job::{Job, JobFlags};
 use super::moves::Legal;
 use super::prelude::*;
@@ -32,6 +33,14 @@ pub(super) struct SolveFlags {
     memory: u32,
     #[command(flatten)]
     job: JobFlags,
+    #[command(flatten)]
+    equilibrium: EquilibriumFlags,
+}
+
+impl SolveFlags {
+    fn bytes(&self) -> usize {
+        (self.memory as usize).saturating_mul(1 << 20)
+    }
 }
 
 impl<G: Playable> Workbench<G> {
@@ -68,15 +77,27 @@ impl<G: Playable> Route<G> for Solve<'_, G> {
     where
         G: Adversarial,
     {
+        if self.flags.equilibrium.are_given() {
+            return Err(Stop::bad_flag(
+                "--target, --strategy, --table and --measure are for a game with secrets or chance",
+            ));
+        }
         let job = Job::start(&self.flags.job, Some(DEFAULT_TIME));
-        let bytes = (self.flags.memory as usize).saturating_mul(1 << 20);
+        let bytes = self.flags.bytes();
         let text = settle(self.game, &self.bench.evaluator_or_none(), bytes, &job)?;
         drop(job);
         self.console.say(text)
     }
 
     fn other(self) -> Result<(), Stop> {
-        Err(Stop::bad_flag("only a game for two, with no chance and nothing hidden, can be solved"))
+        let Self { bench, console, flags, .. } = self;
+        if flags.load.is_some() || !flags.moves.is_empty() {
+            return Err(Stop::bad_flag(
+                "a game with secrets or chance is solved only from its start",
+            ));
+        }
+        let job = Job::start(&flags.job, Some(DEFAULT_TIME));
+        bench.solve_for_equilibrium(console, &flags.equilibrium, flags.bytes(), job)
     }
 }
 

@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 
 /// These hold many searches, which would take far longer to optimise than their tests take to run.
 /// Cargo.toml keeps `cargo test` from building them itself.
-const UNOPTIMISED: [&str; 3] = ["arena", "learn", "nim"];
+const UNOPTIMISED: [&str; 4] = ["equilibrium", "arena", "learn", "nim"];
 
 /// What a finished program left behind.
 #[derive(Debug, PartialEq, Eq)]

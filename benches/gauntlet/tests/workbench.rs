@@ -104,6 +104,18 @@ fn the_end_of_a_board_game_is_solved() {
 }
 
 #[test]
+fn a_large_game_with_secrets_is_sampled_and_its_strategy_plays() {
+    for game in ["liars_dice", "goofspiel"] {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |flags: &str| workbench(folder.path(), &format!("{game} {flags}"), "");
+        let solved = run("solve --seconds 0.5 --strategy s");
+        assert!(solved.contains("does not fit") && solved.ends_with("is not known.\n"), "{solved}");
+        assert!(run("solve --seconds 0.1 --strategy s").starts_with("The strategy has"));
+        assert!(run("match strategy,file=s random --games 2").starts_with("2 games"));
+    }
+}
+
+#[test]
 fn a_face_down_move_is_not_announced_and_an_open_one_is() {
     let folder = tempfile::tempdir().unwrap();
     let bids = workbench(folder.path(), "goofspiel play random human --seed 1", "1\n2\n");

@@ -112,15 +112,15 @@ impl Simulate for Goofspiel {
 impl Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:", self.side)?;
-        let mut prizes = (1..=CARDS).rev();
+        let mut prizes = (1..=CARDS).rev().take(ROUNDS);
         for ((bid, result), prize) in self.bids.iter().zip(&self.results).zip(&mut prizes) {
             let verb = match result {
-                Ordering::Greater => "won",
-                Ordering::Equal => "tied",
-                Ordering::Less => "lost",
+                Ordering::Greater => "Won",
+                Ordering::Equal => "Tied",
+                Ordering::Less => "Lost",
             };
-            write!(f, " {verb} {prize} with {bid},")?;
+            write!(f, " {verb} {prize} with {bid}.")?;
         }
-        prizes.next().iter().try_for_each(|prize| write!(f, " the prize is {prize}"))
+        prizes.next().iter().try_for_each(|prize| write!(f, " The prize is {prize}."))
     }
 }

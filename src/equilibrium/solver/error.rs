@@ -41,7 +41,7 @@ pub enum SolveError {
 
 impl SolveError {
     /// Whether it is only the exact method that the game does not suit.
-    pub(super) fn leaves_sampling(self) -> bool {
+    pub(crate) fn leaves_sampling(self) -> bool {
         matches!(self, Self::TooLarge | Self::TooLong(_) | Self::OpaqueChance | Self::CoarseView)
     }
 }

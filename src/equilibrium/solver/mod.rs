@@ -121,6 +121,7 @@ impl<G: Simulate, P: Payoff<G>> Solver<G, P> {
     ///
     /// A node is one iteration: a pass over the whole game for each seat, or one sampled game for
     /// each. The depth is ignored. `progress` is called several times a second, and at the end.
+    /// Writing the strategy comes after the limits, and takes time in proportion to its size.
     ///
     /// # Errors
     ///

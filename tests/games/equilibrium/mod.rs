@@ -3,6 +3,7 @@
 #[path = "../../../examples/equilibrium/games/mod.rs"]
 mod bluffs;
 mod exact;
+mod example;
 mod plain;
 mod refusals;
 mod sampled;

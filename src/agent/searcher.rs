@@ -101,7 +101,7 @@ impl<G: Adversarial, E, T> Engine<G, E, T> {
     shorthands!();
 }
 
-impl<G: Simulate, P, L, T, const THREADED: bool> Mcts<G, P, L, T, THREADED> {
+impl<G: Simulate, P, L, T> Mcts<G, P, L, T> {
     shorthands!();
 }
 

@@ -24,7 +24,9 @@ const POLL_STEPS: u64 = 2_048;
 /// a sample of the secrets that fit them. It is about 3 KiB, whatever the size of the code.
 #[derive(Clone)]
 pub struct Clues {
-    /// A ring, whose oldest row is overwritten.
+    /// Those of the last search.
+    rules: Option<Rules>,
+    /// The oldest first.
     rows: [(Code, Score); ROWS],
     played: usize,
     secrets: [Code; SECRETS],
@@ -37,7 +39,20 @@ pub struct Clues {
 
 impl Clues {
     fn rows(&self) -> &[(Code, Score)] {
-        &self.rows[..self.played.min(ROWS)]
+        &self.rows[..self.played]
+    }
+
+    fn forget_oldest_row(&mut self) {
+        self.rows.rotate_left(1);
+        (self.played, self.is_complete) = (self.played - 1, false);
+    }
+
+    /// Whether these are the clues of an earlier game: one under other rules, or one that was won.
+    fn are_stale(&self, rules: Rules) -> bool {
+        let is_stale = |&(guess, score): &(Code, Score)| {
+            score.bulls() == rules.slots() || rules.check(guess, rules.guess_digits()).is_err()
+        };
+        self.rules.is_some_and(|earlier| earlier != rules) || self.rows().iter().any(is_stale)
     }
 
     fn any_secret(&self, rng: &mut Rng) -> Option<Code> {
@@ -72,8 +87,9 @@ impl Clues {
         ended
     }
 
-    /// Adds the first secret of one shuffled search after another.
-    fn sample(&mut self, rules: Rules, rng: &mut Rng, stop: &mut dyn FnMut() -> bool) {
+    /// Adds the first secret of one shuffled search after another. Returns whether it found that
+    /// the scores contradict each other.
+    fn sample(&mut self, rules: Rules, rng: &mut Rng, stop: &mut dyn FnMut() -> bool) -> bool {
         let (mut left, mut allowance) = (SAMPLING_STEPS, LISTING_STEPS);
         while self.count < SECRETS && (left > 0 || self.count == 0) && !stop() {
             let (mut steps, mut found) = (allowance, None);
@@ -85,12 +101,12 @@ impl Clues {
             match found {
                 Some(secret) if self.secrets[..self.count].contains(&secret) => {}
                 Some(secret) => self.offer(secret, 0, rng),
-                // The scores contradict each other.
-                None if ended => return,
+                None if ended => return true,
                 // Some orders are far slower than others, so it pays to start again.
                 None => allowance = allowance.saturating_mul(2),
             }
         }
+        false
     }
 }
 
@@ -158,6 +174,7 @@ impl Shuffled {
 impl Default for Clues {
     fn default() -> Self {
         Self {
+            rules: None,
             rows: [(Code::EMPTY, Score::new(0, 0)); ROWS],
             played: 0,
             secrets: [Code::EMPTY; SECRETS],
@@ -171,7 +188,7 @@ impl Default for Clues {
 /// Hashes what the guesser knows, and not which secrets happen to be in the sample.
 impl Hash for Clues {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.played, self.rows()).hash(state);
+        self.rows().hash(state);
     }
 }
 
@@ -200,8 +217,15 @@ impl Simulate for BullsCows {
     }
 
     fn remember(clues: &mut Clues, mv: Move, feedback: &Feedback) {
-        let (Move::Guess(guess), &Feedback::Scored(score)) = (mv, feedback) else { return };
-        clues.rows[clues.played % ROWS] = (guess, score);
+        let (Move::Guess(guess), &Feedback::Scored(score)) = (mv, feedback) else {
+            // The guesser gave up, so the next guess belongs to another game.
+            *clues = Clues::default();
+            return;
+        };
+        if clues.played == ROWS {
+            clues.forget_oldest_row();
+        }
+        clues.rows[clues.played] = (guess, score);
         (clues.played, clues.is_fresh) = (clues.played + 1, false);
         let mut kept = 0;
         for index in 0..clues.count {
@@ -215,11 +239,19 @@ impl Simulate for BullsCows {
     }
 
     fn prepare(view: &View, clues: &mut Clues, rng: &mut Rng, stop: &mut dyn FnMut() -> bool) {
-        if clues.is_complete || clues.is_fresh || view.status().is_over() {
+        let rules = view.rules();
+        if view.status().is_over() {
+            return;
+        } else if clues.are_stale(rules) {
+            *clues = Clues::default();
+        }
+        clues.rules = Some(rules);
+        if clues.is_fresh || clues.is_complete && clues.count > 0 {
             return;
         }
-        if !clues.list(view.rules(), rng, stop) {
-            clues.sample(view.rules(), rng, stop);
+        // Scores that no secret fits are from a game that was abandoned, so the oldest go first.
+        while (clues.list(rules, rng, stop) || clues.sample(rules, rng, stop)) && clues.count == 0 {
+            clues.forget_oldest_row();
         }
         clues.is_fresh = clues.count > 0;
     }

@@ -41,8 +41,8 @@ pub trait Adversarial: Game<Player = Side, View = Self> + Eq + Hash {
     /// Sorts a legal move into one of 1,024 kinds, so that what a search learns about one move
     /// helps it to order others of that kind. Any answer is correct; only speed depends on it.
     ///
-    /// A good kind is the cell that the move fills. With `None`, the default, a move is known by
-    /// its place in the list of moves.
+    /// A good kind is the cell that the move fills. With `None`, the default, the Monte Carlo
+    /// search knows a move by its hash, and the engine by its place in the list of moves.
     #[inline]
     fn move_kind(&self, mv: Self::Move) -> Option<u16> {
         let _ = mv;

@@ -289,3 +289,25 @@ fn it_cannot_read_the_dice_and_knows_its_chances() {
     let report = series.rotate(&mut [(Solo, &mut search.into_agent(nodes(30)))], ForWins).unwrap();
     assert!(report.confidence_interval().contains(&0.125), "{report}");
 }
+
+#[test]
+fn the_clues_of_an_earlier_game_are_not_used() {
+    let (rng, mut search) = (&mut Rng::new(1), sized::<BullsCows>(256));
+    let longer = Rules::new(5, 8, Digits::Distinct, Digits::Repeats).unwrap();
+    // Each game is left after this many guesses, or else must be won within them.
+    let games = [
+        (Rules::default(), 2),
+        (Rules::MASTERMIND, 7),
+        (Rules::MASTERMIND, 7),
+        (longer, 3),
+        (longer, 12),
+    ];
+    for (rules, guesses) in games {
+        let mut game = BullsCows::start(&rules, rng);
+        for _ in 0..guesses {
+            let Some(report) = search.search(&game.view(Solo), nodes(30), rng) else { break };
+            search.observe(report.best_move(), &game.play(report.best_move()).unwrap());
+        }
+        assert!(guesses <= 3 || game.status().is_over(), "{rules}");
+    }
+}

@@ -5,6 +5,7 @@ mod chance;
 #[path = "../common/mod.rs"]
 mod common;
 mod equilibrium;
+mod forks;
 #[path = "../../examples/games/mod.rs"]
 mod games;
 #[allow(dead_code)]

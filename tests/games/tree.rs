@@ -121,7 +121,7 @@ fn so_do_many_thousands_more() {
 #[test]
 fn a_proved_win_is_played_out_within_its_distance() {
     let mut wins = 0;
-    for seed in 0..200 {
+    for seed in 0..400 {
         let rng = &mut Rng::new(seed);
         let (mut game, mut search) = (Graph::start(&20, rng), sized::<Graph>(4096));
         let Some(report) = search.search(&game, nodes(100), rng) else { continue };
@@ -285,4 +285,55 @@ fn the_lowest_strength_misses_threats_but_takes_every_win() {
         }
     }
     assert!(wins > 30 && blunders > 5, "{wins} wins, {blunders} blunders");
+}
+
+/// Some points for X at each end of a graph, and their opposite for O.
+fn graph_points(end: &Graph, side: Side) -> f32 {
+    (end.at * 7 % 11) as f32 * if side == Side::X { 1.0 } else { -1.0 }
+}
+
+/// What best play pays `side`, if every line ends within `plies`.
+fn best_points(game: &Graph, side: Side, plies: u32) -> Option<f32> {
+    let Some(mover) = game.status().turn() else { return Some(graph_points(game, side)) };
+    let ends =
+        game.legal_moves().map(|mv| best_points(&after(game, mv), side, plies.checked_sub(1)?));
+    let ends = ends.collect::<Option<Vec<_>>>()?.into_iter();
+    ends.reduce(if mover == side { f32::max } else { f32::min })
+}
+
+/// The memory is so small that solved nodes keep losing their children.
+fn check_exact_points(graphs: u64) {
+    let mut exact = 0;
+    for seed in 0..graphs {
+        let rng = &mut Rng::new(seed);
+        // Every edge leads onward, so that whole subtrees can be solved.
+        let size = rng.pick(8..24).unwrap();
+        let mut vertex = |at: usize| {
+            let edges = [(); 3].map(|()| rng.pick(at + 1..size).map(|to| to.to_string()));
+            match edges.into_iter().collect::<Option<Vec<_>>>().filter(|_| at + 4 < size) {
+                Some(edges) => format!("{}:{}", rng.pick(Side::ALL).unwrap(), edges.join(",")),
+                None => "=".into(),
+            }
+        };
+        let game: Graph = (0..size).map(&mut vertex).collect::<Vec<_>>().join(" ").parse().unwrap();
+        let mut search = sized::<Graph>(rng.pick([12, 20, 40]).unwrap()).payoff(graph_points);
+        search.search(&game, nodes(150), rng).unwrap();
+        for report in search.moves().filter(|report| report.solved.is_some()) {
+            let best = best_points(&after(&game, report.mv), game.status().turn().unwrap(), 30);
+            assert_eq!(Some(report.value), best, "{game:?}");
+            exact += 1;
+        }
+    }
+    assert!(exact > graphs, "only {exact} exact values");
+}
+
+#[test]
+fn exact_points_agree_with_backward_induction() {
+    check_exact_points(500);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn so_do_those_of_many_thousands_more() {
+    check_exact_points(200_000);
 }

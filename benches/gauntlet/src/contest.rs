@@ -63,6 +63,8 @@ pub struct Contest<G: Game> {
 pub struct Settings {
     /// How long to train for, or `None` to measure the search alone.
     pub training: Option<Duration>,
+    /// Our own player with a tenth of the time takes the place of the textbook search.
+    pub against_tenth: bool,
     pub ms_scale: f64,
     pub games_scale: f64,
     pub seed: u64,
@@ -149,7 +151,12 @@ impl<G: Simulate<Memory = ()> + 'static> Measure for Contest<G> {
             None => Box::new(ours::search::<G>),
         };
         let ours = || make_ours(time);
-        let textbook = || -> Player<G> { Box::new(move |view, rng| textbook(view, aim, time, rng)) };
+        let textbook = || -> Player<G> {
+            if settings.against_tenth {
+                return make_ours(time / 10);
+            }
+            Box::new(move |view, rng| textbook(view, aim, time, rng))
+        };
         let thumb = || -> Player<G> { Box::new(thumb) };
 
         // Each seed has deals of its own.

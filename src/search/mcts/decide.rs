@@ -9,10 +9,10 @@ use crate::{Limits, Payoff, Rng, Simulate, Stop};
 /// different games: `cargo bench --bench mcts_strength -- dial`.
 const STRENGTHS: [u64; 10] = [8, 15, 25, 40, 70, 130, 300, 1_000, 3_500, 15_000];
 
-impl<G, P, L, T, const THREADED: bool> Search<G> for Mcts<G, P, L, T, THREADED>
+impl<G, P, L, T> Search<G> for Mcts<G, P, L, T>
 where
     G: Simulate,
-    P: Payoff<G>,
+    P: Payoff<G> + Sync,
     L: Playout<G>,
     T: AsRef<[Node<G::Move>]> + AsMut<[Node<G::Move>]>,
 {

@@ -14,11 +14,15 @@
 //! }
 //! ```
 
+mod candidate;
 mod deals;
 mod decide;
+mod hashing;
+mod horizon;
 mod node;
 mod playout;
 mod report;
+mod reward;
 mod statistics;
 #[cfg(feature = "std")]
 mod threads;
@@ -30,12 +34,13 @@ use alloc::{vec, vec::Vec};
 use core::fmt::{self, Debug};
 
 pub use node::Node;
-pub use playout::{Evaluated, Playout};
+pub use playout::{Evaluated, ForChances, Playout, Policy};
 pub use report::{MoveReport, Report, Solved};
 
 use super::Evaluator;
 use crate::limits::Budget;
-use crate::{ForWins, Limits, Payoff, Rng, Simulate, Stop};
+use crate::{ForAim, ForWins, Limits, Payoff, Rng, Simulate, Stop};
+use candidate::Candidate;
 use worker::{Job, Worker};
 
 /// What a depth limit allows for each ply, if no other limit would end the search.
@@ -66,11 +71,10 @@ const SIMULATIONS_PER_PLY: u64 = 1000;
 #[derive(Clone)]
 pub struct Mcts<
     G: Simulate,
-    P = ForWins,
+    P = ForAim,
     L = (),
     #[cfg(feature = "alloc")] T = Vec<Node<<G as crate::Game>::Move>>,
     #[cfg(not(feature = "alloc"))] T = (),
-    const THREADED: bool = false,
 > {
     payoff: P,
     playout: L,
@@ -78,14 +82,15 @@ pub struct Mcts<
     memory: G::Memory,
     worker: Worker<G>,
     #[cfg(feature = "std")]
-    helpers: threads::Helpers<G, P, L>,
+    helpers: threads::Helpers<G>,
 }
 
 #[cfg(feature = "alloc")]
 impl<G: Simulate> Mcts<G> {
-    /// A search that plays for wins, and owns 262,144 nodes: 8 MiB for most games.
+    /// A search that plays for the game's [`aim`](crate::Game::aim), and owns 262,144 nodes:
+    /// about 11 MiB.
     pub fn new() -> Self {
-        Self::with_nodes(vec![Node::EMPTY; 1 << 18])
+        Self::with_empty_nodes(vec![Node::EMPTY; 1 << 18])
     }
 }
 
@@ -96,7 +101,7 @@ impl<G: Simulate> Default for Mcts<G> {
     }
 }
 
-impl<G: Simulate, T: AsRef<[Node<G::Move>]> + AsMut<[Node<G::Move>]>> Mcts<G, ForWins, (), T> {
+impl<G: Simulate, T: AsRef<[Node<G::Move>]> + AsMut<[Node<G::Move>]>> Mcts<G, ForAim, (), T> {
     /// A search whose memory is `nodes`: a borrowed slice, an array or a `Vec`, of any length.
     /// When they are full it frees the least useful. It needs at least twice as many as a position
     /// has moves, and with fewer may play at random.
@@ -108,12 +113,25 @@ impl<G: Simulate, T: AsRef<[Node<G::Move>]> + AsMut<[Node<G::Move>]>> Mcts<G, Fo
     /// let mut search = Mcts::<Newton, _, _, _>::with_nodes([Node::EMPTY; 256]);
     /// assert!(search.search(&Newton::default(), Limits::new().nodes(1000), &mut Rng::new(1)).is_some());
     /// ```
-    pub fn with_nodes(nodes: T) -> Self {
-        Self::of(ForWins, (), nodes, G::Memory::default())
+    pub fn with_nodes(mut nodes: T) -> Self {
+        nodes.as_mut().fill(Node::EMPTY);
+        Self::with_empty_nodes(nodes)
+    }
+
+    fn with_empty_nodes(nodes: T) -> Self {
+        Self {
+            payoff: ForAim,
+            playout: (),
+            nodes,
+            memory: G::Memory::default(),
+            worker: Worker::new(),
+            #[cfg(feature = "std")]
+            helpers: threads::Helpers::none(),
+        }
     }
 }
 
-impl<G: Simulate, P, L, T> Mcts<G, P, L, T> {
+impl<G: Simulate, P, L, T: AsMut<[Node<G::Move>]>> Mcts<G, P, L, T> {
     /// Plays for `payoff`, such as [`ForPoints`](crate::ForPoints). Every player in a simulation is
     /// taken to play for its own payoff.
     ///
@@ -123,8 +141,19 @@ impl<G: Simulate, P, L, T> Mcts<G, P, L, T> {
     /// let hoarder = Mcts::new().payoff(|end: &Newton, side: Side| end.pieces(side).len() as f32);
     /// # let _: &Mcts<Newton, _> = &hoarder;
     /// ```
-    pub fn payoff<Q: Payoff<G>>(self, payoff: Q) -> Mcts<G, Q, L, T> {
-        Mcts::of(payoff, self.playout, self.nodes, self.memory)
+    ///
+    /// An [`evaluator`](Self::evaluator) gives chances of winning, so it cannot be mixed with this:
+    ///
+    /// ```compile_fail,E0277
+    /// use threeply::{ForPoints, Newton, newton::Heuristic, search::Mcts};
+    ///
+    /// let mixed = Mcts::<Newton>::new().evaluator(Heuristic).payoff(ForPoints);
+    /// ```
+    pub fn payoff<Q: Payoff<G> + Sync>(self, payoff: Q) -> Mcts<G, Q, L, T>
+    where
+        L: Policy<G>,
+    {
+        self.with(|_, playout| (payoff, playout))
     }
 
     /// Has `policy` make every player's moves beyond the tree. It replaces the search's own policy,
@@ -135,41 +164,56 @@ impl<G: Simulate, P, L, T> Mcts<G, P, L, T> {
     ///
     /// let uniform = Mcts::<Newton>::new().playouts(Newton::random_move);
     /// ```
-    pub fn playouts<Q: Playout<G>>(self, policy: Q) -> Mcts<G, P, Q, T> {
-        Mcts::of(self.payoff, policy, self.nodes, self.memory)
+    pub fn playouts<Q: Policy<G>>(self, policy: Q) -> Mcts<G, P, Q, T> {
+        self.with(|payoff, _| (payoff, policy))
     }
 
-    fn of(payoff: P, playout: L, nodes: T, memory: G::Memory) -> Self {
-        Self {
-            payoff,
-            playout,
-            nodes,
-            memory,
-            worker: Worker::new(),
-            #[cfg(feature = "std")]
-            helpers: threads::Helpers::none(),
-        }
-    }
-}
-
-impl<G: Simulate, L, T> Mcts<G, ForWins, L, T> {
-    /// Asks `evaluator` about positions instead of playing them out, in a game of one or two
-    /// players. An estimate of 100 points means one unit of log-odds: three wins in four.
+    /// Plays for wins, and asks `evaluator` about positions instead of playing them out.
+    ///
+    /// An estimate is the chance that the mover's team wins, and 100 points are one unit of
+    /// log-odds: three wins in four. The other teams share the rest of the chance equally.
     ///
     /// ```
     /// use threeply::{Newton, newton::Heuristic, search::Mcts};
     ///
     /// let informed = Mcts::<Newton>::new().evaluator(Heuristic);
     /// ```
-    pub fn evaluator<E: Evaluator<G>>(self, evaluator: E) -> Mcts<G, ForWins, Evaluated<E>, T> {
-        self.playouts(Evaluated(evaluator))
+    pub fn evaluator<E: Evaluator<G> + Sync>(
+        self,
+        evaluator: E,
+    ) -> Mcts<G, ForWins, Evaluated<E>, T>
+    where
+        P: ForChances,
+    {
+        self.with(|_, _| (ForWins, Evaluated(evaluator)))
+    }
+
+    /// The same search with other settings. What it had found under the old ones is dropped.
+    fn with<Q, M>(mut self, settings: impl FnOnce(P, L) -> (Q, M)) -> Mcts<G, Q, M, T> {
+        self.forget_searches();
+        let (payoff, playout) = settings(self.payoff, self.playout);
+        Mcts {
+            payoff,
+            playout,
+            nodes: self.nodes,
+            memory: self.memory,
+            worker: self.worker,
+            #[cfg(feature = "std")]
+            helpers: self.helpers,
+        }
+    }
+
+    fn forget_searches(&mut self) {
+        self.worker.clear(self.nodes.as_mut());
+        #[cfg(feature = "std")]
+        self.helpers.clear();
     }
 }
 
-impl<G, P, L, T, const THREADED: bool> Mcts<G, P, L, T, THREADED>
+impl<G, P, L, T> Mcts<G, P, L, T>
 where
     G: Simulate,
-    P: Payoff<G>,
+    P: Payoff<G> + Sync,
     L: Playout<G>,
     T: AsRef<[Node<G::Move>]> + AsMut<[Node<G::Move>]>,
 {
@@ -211,22 +255,37 @@ where
         let lead =
             &mut |budget: &mut Budget<'_>| self.worker.run(self.nodes.as_mut(), &job, budget);
         #[cfg(feature = "std")]
-        self.helpers.run(&job, &mut budget, lead);
+        {
+            let help = |number: u64,
+                        helper: &mut threads::Helper<G>,
+                        (view, memory): threads::Known<'_, G>,
+                        budget: &mut Budget<'_>| {
+                let seed = crate::Key::new(seed.wrapping_add(number)).bits();
+                let job = Job { view, memory, payoff, playout, seed, shared_seed };
+                helper.worker.run(&mut helper.nodes, &job, budget);
+            };
+            self.helpers.run((view, memory), &mut budget, &help, lead);
+            self.helpers.merge(&self.worker, self.nodes.as_ref());
+        }
         #[cfg(not(feature = "std"))]
         lead(&mut budget);
-        Some(Report { best: self.worker.decide(self.moves(), &job)?, simulations: budget.nodes() })
+        let best = self.worker.decide(|| self.candidates(), &job)?.report;
+        Some(Report { best, simulations: budget.nodes() })
     }
 
     /// What is known of each move in the position that was last searched, in no fixed order.
     /// Of moves that reach the same position, only one is given.
     pub fn moves(&self) -> impl Iterator<Item = MoveReport<G::Move>> {
-        let moves = || self.worker.moves(self.nodes.as_ref());
+        self.candidates().map(|candidate| candidate.report)
+    }
+
+    fn candidates(&self) -> impl Iterator<Item = Candidate<G::Move>> {
         #[cfg(feature = "std")]
-        let moves = || {
-            let anchor = moves().max_by_key(|report| report.visits).filter(|_| self.worker.races());
-            moves().map(move |report| self.helpers.merge(report, anchor))
-        };
-        moves()
+        let merged = &self.helpers.merged[..];
+        #[cfg(not(feature = "std"))]
+        let merged = &[][..];
+        let own = merged.is_empty().then(|| self.worker.candidates(self.nodes.as_ref()));
+        own.into_iter().flatten().chain(merged.iter().copied())
     }
 
     /// Learns the feedback to a move that the searching player made. Only a game with a
@@ -237,13 +296,12 @@ where
 
     /// Forgets every earlier search and move, as for a new game.
     pub fn clear(&mut self) {
-        (self.memory, self.worker) = (G::Memory::default(), Worker::new());
-        #[cfg(feature = "std")]
-        self.helpers.clear();
+        self.memory = G::Memory::default();
+        self.forget_searches();
     }
 }
 
-impl<G: Simulate, P, L, T, const THREADED: bool> Debug for Mcts<G, P, L, T, THREADED> {
+impl<G: Simulate, P, L, T> Debug for Mcts<G, P, L, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Mcts").finish_non_exhaustive()
     }

@@ -1,25 +1,32 @@
 //! The search's memory.
 
+use core::ops::Range;
+
+use super::reward::Reward;
 use super::{MoveReport, Solved};
 use crate::Side;
 use crate::float::sqrt;
 
 /// A piece of an [`Mcts`](super::Mcts)'s memory, which holds what is known of one move.
-/// It is 32 bytes if the move is one byte.
+/// It is 44 bytes if the move is one byte.
 #[derive(Clone, Copy, Debug)]
 pub struct Node<Move> {
     pub(super) mv: Option<Move>,
     pub(super) visits: u32,
-    /// The mean payoff to the player who makes the move.
-    pub(super) mean: f32,
-    /// One over the square root of the visits, kept because selection reads it so often.
-    /// It is zero once the move is solved.
-    pub(super) doubt: f32,
-    /// In a tree, the index of the first child. In a table, part of the view's key.
-    pub(super) link: u32,
+    /// The mean reward to the player who makes the move.
+    pub(super) mean: Reward,
+    /// The standard error of that mean, in standard deviations: one over the square root of the
+    /// visits. It is kept because selection reads it so often, and is zero once the move is solved.
+    pub(super) error: f32,
+    /// What speaks for the move apart from its own simulations.
+    pub(super) prior: f32,
+
+    /// In a table, the part of the key that the node's place does not give.
+    pub(super) check: u16,
 
     // The rest is used only in a tree.
-    pub(super) children: u16,
+    pub(super) first_child: u32,
+    pub(super) children: u32,
     pub(super) mover: Side,
     pub(super) proof: Proof,
     /// The plies from this node to the end of a game that is [`Proof::Won`].
@@ -47,9 +54,11 @@ impl<Move: Copy> Node<Move> {
     pub const EMPTY: Self = Self {
         mv: None,
         visits: 0,
-        mean: 0.0,
-        doubt: 0.0,
-        link: 0,
+        mean: Reward { payoff: 0.0, tie_break: 0.0 },
+        error: 0.0,
+        prior: 0.0,
+        check: 0,
+        first_child: 0,
         children: 0,
         mover: Side::X,
         proof: Proof::Open,
@@ -60,42 +69,43 @@ impl<Move: Copy> Node<Move> {
         is_marked: false,
     };
 
-    /// So much doubt that every move is tried once before any is tried twice.
+    /// So great an error that every move is tried once before any is tried twice.
     const UNTRIED: f32 = 1e6;
 
     #[inline]
     pub(super) fn untried(mv: Move) -> Self {
-        Self { mv: Some(mv), doubt: Self::UNTRIED, ..Self::EMPTY }
+        Self { mv: Some(mv), error: Self::UNTRIED, ..Self::EMPTY }
     }
 
     /// Counts a simulation.
     #[inline]
-    pub(super) fn record(&mut self, payoff: f32) {
+    pub(super) fn record(&mut self, reward: Reward) {
         self.visits = self.visits.saturating_add(1);
+        let share = 1.0 / self.visits as f32;
+        self.mean.tie_break += (reward.tie_break - self.mean.tie_break) * share;
         if self.proof == Proof::Open {
-            let share = 1.0 / self.visits as f32;
-            self.mean += (payoff - self.mean) * share;
-            self.doubt = sqrt(share);
+            self.mean.payoff += (reward.payoff - self.mean.payoff) * share;
+            self.error = sqrt(share);
         }
     }
 
     #[inline]
     pub(super) fn prove_won(&mut self, winner: Side, plies: u8) {
         (self.proof, self.plies) = (Proof::Won(winner), plies);
-        (self.mean, self.doubt) = (f32::from(winner == self.mover), 0.0);
+        (self.mean.payoff, self.error) = (f32::from(winner == self.mover), 0.0);
         (self.amaf_total, self.amaf_visits) = (0.0, 0);
     }
 
     #[inline]
-    pub(super) fn prove_exact(&mut self, payoff: f32) {
-        (self.proof, self.mean, self.doubt) = (Proof::Exact, payoff, 0.0);
+    pub(super) fn prove_exact(&mut self, reward: Reward) {
+        (self.proof, self.mean, self.error) = (Proof::Exact, reward, 0.0);
         (self.amaf_total, self.amaf_visits) = (0.0, 0);
     }
 
     /// Where the children are in a tree.
     #[inline]
-    pub(super) fn block(&self) -> core::ops::Range<usize> {
-        self.link as usize..self.link as usize + usize::from(self.children)
+    pub(super) fn block(&self) -> Range<usize> {
+        self.first_child as usize..self.first_child as usize + self.children as usize
     }
 
     pub(super) fn report(&self) -> Option<MoveReport<Move>> {
@@ -106,6 +116,7 @@ impl<Move: Copy> Node<Move> {
             Proof::Won(_) => Some(Solved::Loss(plies)),
             Proof::Exact => Some(Solved::Exact),
         };
-        Some(MoveReport { mv: self.mv?, visits: self.visits.into(), value: self.mean, solved })
+        let (visits, value) = (self.visits.into(), self.mean.payoff);
+        Some(MoveReport { mv: self.mv?, visits, value, solved })
     }
 }

@@ -1,45 +1,63 @@
 //! A caller's knowledge of how to finish a simulation.
 
 use crate::search::{Estimate, Evaluator};
-use crate::{Game, Rng};
+use crate::{ForAim, ForWins, Game, Rng};
 
-/// Where a playout that has not ended is cut off. Random games of most kinds are far shorter.
-pub(super) const MAX_PLIES: u32 = 1000;
+/// How a simulation goes on from the edge of the search's tree: by a [`Policy`], or by asking an
+/// [`Evaluated`] evaluator instead of playing on.
+pub trait Playout<G: Game>: Finish<G> + Sync {}
 
-/// How a simulation goes on from the edge of the search's tree to the end of the game.
+impl<G: Game, L: Finish<G> + Sync> Playout<G> for L {}
+
+/// A [`Playout`] that plays on to the end of the game, and so suits any payoff.
 ///
-/// `()` leaves that to the search. Any `Fn(&G::View, &mut Rng) -> Option<G::Move>` is a policy
-/// that makes every player's moves, and [`Evaluated`] asks an evaluator instead of playing on.
-pub trait Playout<G: Game> {
-    /// Whether the search's own policy is used.
-    #[doc(hidden)]
-    const IS_BUILT_IN: bool = false;
-    /// Whether `estimate` has an answer.
-    #[doc(hidden)]
-    const ESTIMATES: bool = false;
+/// `()` leaves the moves to the search. Any `Fn(&G::View, &mut Rng) -> Option<G::Move>` gives the
+/// move of the player whose view that is, or `None` for a random one.
+pub trait Policy<G: Game>: Playout<G> {}
 
-    /// The move of the player whose view this is, or `None` for a random one.
-    fn choose(&self, view: &G::View, rng: &mut Rng) -> Option<G::Move>;
+/// The payoffs that an evaluator can stand in for, as its estimates are chances of winning.
+pub trait ForChances {}
 
-    /// The chance that the player to move wins.
-    #[doc(hidden)]
-    #[inline]
-    fn estimate(&self, game: &G) -> f32 {
-        let _ = game;
-        0.5
-    }
+impl ForChances for ForAim {}
+impl ForChances for ForWins {}
+
+/// Who finishes a simulation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[expect(missing_debug_implementations, reason = "it cannot be named outside the crate")]
+pub enum Method {
+    LearntPolicy,
+    CallersPolicy,
+    Evaluator,
 }
 
-impl<G: Game> Playout<G> for () {
-    const IS_BUILT_IN: bool = true;
+/// The workings of a [`Playout`]. No other crate can name it, so none can get them wrong.
+pub trait Finish<G: Game> {
+    const METHOD: Method;
 
+    /// For [`Method::CallersPolicy`].
     #[inline]
     fn choose(&self, _: &G::View, _: &mut Rng) -> Option<G::Move> {
         None
     }
+
+    /// For [`Method::Evaluator`]: the chance that the player to move wins.
+    #[inline]
+    fn chance(&self, _: &G) -> Option<f32> {
+        None
+    }
 }
 
-impl<G: Game, F: Fn(&G::View, &mut Rng) -> Option<G::Move>> Playout<G> for F {
+impl<G: Game> Policy<G> for () {}
+
+impl<G: Game> Finish<G> for () {
+    const METHOD: Method = Method::LearntPolicy;
+}
+
+impl<G: Game, F: Fn(&G::View, &mut Rng) -> Option<G::Move> + Sync> Policy<G> for F {}
+
+impl<G: Game, F: Fn(&G::View, &mut Rng) -> Option<G::Move>> Finish<G> for F {
+    const METHOD: Method = Method::CallersPolicy;
+
     #[inline]
     fn choose(&self, view: &G::View, rng: &mut Rng) -> Option<G::Move> {
         self(view, rng)
@@ -50,16 +68,12 @@ impl<G: Game, F: Fn(&G::View, &mut Rng) -> Option<G::Move>> Playout<G> for F {
 #[derive(Clone, Copy, Debug)]
 pub struct Evaluated<E>(pub(super) E);
 
-impl<G: Game, E: Evaluator<G>> Playout<G> for Evaluated<E> {
-    const ESTIMATES: bool = true;
-
-    fn choose(&self, _: &G::View, _: &mut Rng) -> Option<G::Move> {
-        None
-    }
+impl<G: Game, E: Evaluator<G>> Finish<G> for Evaluated<E> {
+    const METHOD: Method = Method::Evaluator;
 
     #[inline]
-    fn estimate(&self, game: &G) -> f32 {
-        chance(self.0.evaluate(game))
+    fn chance(&self, game: &G) -> Option<f32> {
+        Some(chance(self.0.evaluate(game)))
     }
 }
 

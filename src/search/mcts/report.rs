@@ -1,7 +1,5 @@
 //! What a Monte Carlo search found.
 
-use crate::float::sqrt;
-
 /// What an [`Mcts`](super::Mcts) would play. [`Mcts::moves`](super::Mcts::moves) has the rest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Report<Move> {
@@ -34,9 +32,9 @@ pub struct MoveReport<Move> {
     pub mv: Move,
     /// How many simulations began with it, counting those that were kept from earlier searches.
     pub visits: u64,
-    /// The payoff that its player can expect. When playing for wins, that is from 0 for a certain
-    /// loss to 1 for a certain win, though with dice or secrets a distant end counts as nearer one
-    /// half. It means nothing if the move is neither visited nor solved.
+    /// The payoff that its player can expect. By default that is points in a game that is played
+    /// for them, and otherwise the chance of winning, from 0 to 1, with a tie as half a win.
+    /// It means nothing if the move is neither visited nor solved.
     pub value: f32,
     /// What is proved about it. Only an [`Adversarial`](crate::Adversarial) game has proofs.
     pub solved: Option<Solved>,
@@ -57,24 +55,4 @@ impl<Move> MoveReport<Move> {
     pub(super) fn untried(mv: Move) -> Self {
         Self { mv, visits: 0, value: 0.0, solved: None }
     }
-
-    /// Orders moves from worst to best. An estimate is lowered by `caution` over the square root
-    /// of its visits, so that a few lucky simulations do not decide.
-    pub(super) fn rank(&self, caution: f32) -> (Class, f32) {
-        match self.solved {
-            Some(Solved::Win(plies)) => (Class::Won, -f32::from(plies)),
-            Some(Solved::Loss(plies)) => (Class::Lost, f32::from(plies)),
-            Some(Solved::Exact) => (Class::Judged, self.value),
-            None if self.visits == 0 => (Class::Untried, 0.0),
-            None => (Class::Judged, self.value - caution / sqrt(self.visits as f32)),
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Class {
-    Lost,
-    Untried,
-    Judged,
-    Won,
 }

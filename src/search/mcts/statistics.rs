@@ -5,7 +5,7 @@ use crate::float::sqrt;
 /// The running mean and standard deviation of a stream of payoffs.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Moments {
-    count: f32,
+    pub(super) count: f32,
     pub(super) mean: f32,
     variance: f32,
 }
@@ -19,14 +19,33 @@ impl Moments {
         self.variance += (error * (sample - self.mean) - self.variance) * share;
     }
 
+    /// Adds to a stream whose mean is known to be zero.
+    #[inline]
+    pub(super) fn add_around_zero(&mut self, sample: f32) {
+        self.count += 1.0;
+        self.variance += (sample * sample - self.variance) / self.count;
+    }
+
     /// Lets all that was added count as one sample, as a first guess for a new stream.
     pub(super) fn fade(&mut self) {
-        self.count = self.count.min(1.0);
+        self.fade_to(1.0);
+    }
+
+    /// Lets all that was added count as at most this many samples.
+    #[inline]
+    pub(super) fn fade_to(&mut self, count: f32) {
+        self.count = self.count.min(count);
     }
 
     #[inline]
     pub(super) fn deviation(&self) -> f32 {
         sqrt(self.variance.max(0.0))
+    }
+
+    /// The deviation as a unit to divide by. Where nothing has varied, any difference is huge.
+    #[inline]
+    pub(super) fn unit(&self) -> f32 {
+        self.deviation().max(1e-9)
     }
 }
 
@@ -34,7 +53,7 @@ impl Moments {
 /// bound that makes neglected moves worth another look. It grows so slowly that one value serves
 /// for each number of binary digits.
 #[inline]
-pub(super) fn curiosity(visits: u32) -> f32 {
+pub(super) fn sqrt_ln(visits: u32) -> f32 {
     const BY_DIGITS: [f32; 32] = {
         let (mut roots, mut index) = ([0.0; 32], 0);
         while index < roots.len() {

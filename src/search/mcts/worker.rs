@@ -1,17 +1,12 @@
 //! One thread's share of a search.
 
+use super::candidate::{Candidate, best};
 use super::deals::Deals;
-use super::report::Class;
-use super::tree::tactics::loses_within_two;
 use super::tree::{Search, Tree};
-use super::{MoveReport, Node, Playout, Solved};
+use super::{Node, Playout};
 use crate::game::Route;
 use crate::limits::Budget;
 use crate::{Adversarial, Game, Payoff, Rng, Simulate};
-
-/// The move played from a tree has the best value less this many standard errors. At two, a move
-/// with few visits needs a clear lead.
-const CAUTION: f32 = 2.0;
 
 /// What to search.
 pub(super) struct Job<'a, G: Simulate, P, L> {
@@ -30,11 +25,22 @@ pub(super) struct Worker<G: Game> {
     tree: Tree<G>,
     deals: Deals<G>,
     rng: Rng,
+    /// Whether the nodes hold a race and its table, and not a tree.
+    races: bool,
 }
 
 impl<G: Simulate> Worker<G> {
+    /// A worker for nodes that are all empty.
     pub(super) fn new() -> Self {
-        Self { tree: Tree::new(), deals: Deals::new(), rng: Rng::quick(0) }
+        Self { tree: Tree::new(), deals: Deals::new(), rng: Rng::quick(0), races: false }
+    }
+
+    pub(super) fn clear(&mut self, nodes: &mut [Node<G::Move>]) {
+        // A tree never reads a node that it has not written.
+        if self.races {
+            nodes.fill(Node::EMPTY);
+        }
+        *self = Self::new();
     }
 
     pub(super) fn run<P: Payoff<G>, L: Playout<G>>(
@@ -48,26 +54,26 @@ impl<G: Simulate> Worker<G> {
         G::route(Run { worker: self, nodes: &mut nodes[..len], job, budget });
     }
 
-    pub(super) fn moves<'a>(
+    pub(super) fn candidates<'a>(
         &'a self,
         nodes: &'a [Node<G::Move>],
-    ) -> impl Iterator<Item = MoveReport<G::Move>> + 'a {
-        self.tree.moves(nodes).iter().filter_map(Node::report).chain(self.deals.moves(nodes))
+    ) -> impl Iterator<Item = Candidate<G::Move>> + 'a {
+        self.tree.candidates(nodes).chain(self.deals.candidates(nodes))
     }
 
     /// Whether values are compared on shared deals, so that only their differences are reliable.
     #[cfg(feature = "std")]
     pub(super) fn races(&self) -> bool {
-        self.tree.root().is_none()
+        self.races
     }
 
-    /// The best of `moves`, or a fair move for `view` if there are none.
-    pub(super) fn decide<P: Payoff<G>, L>(
+    /// The best of the `candidates`, or a fair move for the job's view if there are none.
+    pub(super) fn decide<P, L, Moves: Iterator<Item = Candidate<G::Move>>>(
         &self,
-        moves: impl Iterator<Item = MoveReport<G::Move>>,
+        candidates: impl Fn() -> Moves,
         job: &Job<'_, G, P, L>,
-    ) -> Option<MoveReport<G::Move>> {
-        G::route(Decide { worker: self, moves, job })
+    ) -> Option<Candidate<G::Move>> {
+        G::route(Decide { worker: self, candidates, job })
     }
 }
 
@@ -87,82 +93,44 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Route<G> for Run<'_, '_, G, P, L>
     {
         let Worker { tree, rng, .. } = self.worker;
         let Job { view, payoff, playout, seed, .. } = *self.job;
-        Search::new(tree, self.nodes, payoff, playout, rng).run(view, seed, self.budget);
+        Search::new(tree, self.nodes, payoff, playout, rng, self.budget).run(view, seed);
     }
 
     fn other(self) {
-        self.worker.deals.run(self.nodes, &mut self.worker.rng, self.job, self.budget);
+        self.worker.races = true;
+        // A search that is stopped still has a move.
+        let _ = self.worker.deals.run(self.nodes, &mut self.worker.rng, self.job, self.budget);
     }
 }
 
-struct Decide<'a, G: Simulate, P, L, Moves> {
+struct Decide<'a, G: Simulate, P, L, F> {
     worker: &'a Worker<G>,
-    moves: Moves,
+    candidates: F,
     job: &'a Job<'a, G, P, L>,
 }
 
-impl<G, P, L, Moves> Route<G> for Decide<'_, G, P, L, Moves>
+impl<G, P, L, F, Moves> Route<G> for Decide<'_, G, P, L, F>
 where
     G: Simulate,
-    P: Payoff<G>,
-    Moves: Iterator<Item = MoveReport<G::Move>>,
+    F: Fn() -> Moves,
+    Moves: Iterator<Item = Candidate<G::Move>>,
 {
-    type Output = Option<MoveReport<G::Move>>;
+    type Output = Option<Candidate<G::Move>>;
 
     fn adversarial(self) -> Self::Output
     where
         G: Adversarial,
     {
-        let (game, caution) = (self.job.view, CAUTION * self.worker.tree.deviation::<P>());
-        // However short the search, the move that it plays is checked for a blunder.
-        let checked = |report: MoveReport<G::Move>| {
-            let is_unproved = P::IS_RESULT && report.solved.is_none();
-            let loss = is_unproved.then(|| loses_within_two(game, report.mv)).flatten();
-            loss.map_or(report, |plies| MoveReport {
-                value: 0.0,
-                solved: Some(Solved::Loss(plies)),
-                ..report
-            })
-        };
-        best(self.moves, caution, checked).or_else(|| {
-            let win = P::IS_RESULT.then(|| game.winning_move()).flatten();
-            let win = win.map(|mv| MoveReport {
-                mv,
-                visits: 0,
-                value: 1.0,
-                solved: Some(Solved::Win(1)),
-            });
-            let random = Rng::quick(self.job.seed).pick(game.distinct_moves());
-            let moves = random.into_iter().chain(game.distinct_moves()).map(MoveReport::untried);
-            win.or_else(|| best(moves, caution, checked))
-        })
+        self.worker.tree.decide(self.job.view, self.candidates, &mut Rng::quick(self.job.seed))
     }
 
     fn other(self) -> Self::Output {
-        best(self.moves, self.worker.deals.deviation(), |report| report).or_else(|| {
+        best((self.candidates)(), 0.0, |it| it).or_else(|| {
             let Job { view, memory, seed, .. } = *self.job;
             let rng = &mut Rng::quick(seed);
             // Only `random_move` is bound to know that a game is over.
             let random = G::random_move(view, rng)?;
-            Some(MoveReport::untried(G::sample_move(view, memory, rng).unwrap_or(random)))
+            Some(Candidate::untried(G::sample_move(view, memory, rng).unwrap_or(random)))
         })
     }
-}
-
-/// The first of the moves of the highest rank. `check` may lower a rank, and is slow, so it is
-/// asked only about a move that would take the lead.
-fn best<Move: Copy>(
-    moves: impl Iterator<Item = MoveReport<Move>>,
-    caution: f32,
-    check: impl Fn(MoveReport<Move>) -> MoveReport<Move>,
-) -> Option<MoveReport<Move>> {
-    let mut best: Option<(MoveReport<Move>, (Class, f32))> = None;
-    for report in moves {
-        let leads =
-            |report: &MoveReport<Move>| best.is_none_or(|(_, rank)| report.rank(caution) > rank);
-        if let Some(report) = Some(report).filter(leads).map(&check).filter(leads) {
-            best = Some((report, report.rank(caution)));
-        }
-    }
-    best.map(|(report, _)| report)
 }

@@ -52,7 +52,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         millis: 5.0,
         games: 400,
     };
-    let score = contest.measure(Settings { training, ms_scale: 1.0, games_scale: 5.0, seed: 1 })?.textbook;
+    let score = contest
+        .measure(Settings { training, against_tenth: false, ms_scale: 1.0, games_scale: 5.0, seed: 1 })?
+        .textbook;
     let [share, low, high] = [score.share(), score.interval().0, score.interval().1].map(|share| 100.0 * share);
     println!("against ISMCTS: {share:.1}% ({low:.1}% to {high:.1}%) of {} games", score.games);
 

@@ -1,67 +1,177 @@
 //! The search of a game with dice, secrets, or other than two players.
 //!
 //! A *deal* is one imagined position, with all of its future luck. The moves [race](Race) on the
-//! same deals, so that luck cancels out. Later decisions are learnt in a [`table`] that is keyed by
-//! what their player can see, so no move in it rests on a secret or is illegal in another deal.
+//! same deals, so that luck cancels out. Later decisions come from a [`table`] near the root and
+//! from a [`policy`] beyond it. Both are learnt as the search runs, from what each player can see.
+//!
+//! In a long game a few playouts say little. There an [`estimator`] learns from them to judge
+//! positions, and the same moves run a second race, in which it stands in for the rest of the game.
+//! That race counts for less as the playouts grow, and never overrules a clear result of theirs.
+//!
+//! The first half of the nodes holds the moves of the two races, and the second half the table.
 
+mod entrants;
+mod estimator;
+mod features;
+mod lessons;
+mod policy;
 mod race;
+mod scale;
+mod seats;
+mod secrecy;
 mod simulation;
 mod table;
+mod trail;
+mod trust;
 
+use super::candidate::Candidate;
+use super::horizon::Horizon;
 use super::node::Node;
+use super::playout::Method;
 use super::statistics::Moments;
 use super::{Job, MoveReport, Playout};
-use crate::game::after;
-use crate::limits::Budget;
-use crate::{ForWins, Game, Key, Payoff, Rng, Simulate};
+use crate::limits::{Budget, Stopped};
+use crate::{Aim, Game, Key, Payoff, Rng, Simulate};
+use entrants::{Entrants, lead_with_sure_win};
+use estimator::Estimator;
+use policy::Policy;
 use race::Race;
-use simulation::Simulation;
+use scale::Scale;
+use seats::{QUICK_SEATS, Seat, Seats};
+use secrecy::Secrecy;
+use simulation::{Reach, Simulation};
 use table::Table;
+use trail::Trail;
+use trust::Trust;
 
-/// Up to this many of the nodes hold the moves that race, and the rest are the table.
-const MOST_MOVES: usize = 4096;
-/// A win that needs luck as good as five in six comes up on this many deals one time in 340.
-const SURE_DEALS: usize = 32;
+/// How often `imagine` is asked for one simulation. If it fails half the time, one simulation in
+/// 65,536 is skipped.
+const DEAL_ATTEMPTS: usize = 16;
+/// What the last position showed counts for this many simulations of the next.
+const CARRIED_OVER: f32 = 6.0;
+/// An estimate takes as long as about this many plies, so the races share the time equally.
+const ESTIMATE_PLIES: f32 = 4.0;
+/// At most this many estimates follow each playout, so that a node limit leaves enough playouts.
+const MOST_ESTIMATES: f32 = 32.0;
 
-/// The players met so far. Any beyond these only play at random in simulations.
-type Players<G> = [Option<<G as Game>::Player>; 8];
+/// One imagined position.
+#[derive(Clone)]
+struct Deal<G: Game> {
+    game: G,
+    viewer: Seat<G::Player>,
+    aim: Option<Aim>,
+    /// Fixes the players' luck in choosing their moves.
+    seed: u64,
+}
+
+impl<G: Simulate> Deal<G> {
+    fn imagine<P: Payoff<G>, L>(
+        job: &Job<'_, G, P, L>,
+        seats: &mut Seats<G::Player>,
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let game = (0..DEAL_ATTEMPTS).find_map(|_| G::imagine(job.view, job.memory, rng))?;
+        let (viewer, aim) = (seats.of(game.status().turn()?), job.payoff.aim(&game));
+        Some(Self { game, viewer, aim, seed: rng.bits() })
+    }
+
+    fn is_for_points(&self) -> bool {
+        self.aim == Some(Aim::Points)
+    }
+}
+
+/// What simulations have shown about the game, beside the table.
+#[derive(Clone)]
+struct Knowledge<G: Game> {
+    seats: Seats<G::Player>,
+    secrecy: Secrecy,
+    horizon: Horizon,
+    /// Of the plies of playouts.
+    lengths: Moments,
+    /// Of the share of a playout's choices that were of different moves.
+    variety: Moments,
+    scale: Scale,
+    /// Of each seat's rewards: from playouts, and from estimates.
+    usual: [[Moments; QUICK_SEATS]; 2],
+    policy: Policy,
+    estimator: Estimator,
+    trust: Trust,
+}
+
+impl<G: Game> Knowledge<G> {
+    fn usual(&self, reach: Reach) -> &[Moments; QUICK_SEATS] {
+        &self.usual[usize::from(reach == Reach::Estimate)]
+    }
+
+    fn usual_mut(&mut self, reach: Reach) -> &mut [Moments; QUICK_SEATS] {
+        &mut self.usual[usize::from(reach == Reach::Estimate)]
+    }
+}
 
 /// What is kept between searches, beside the nodes.
 #[derive(Clone)]
 pub(super) struct Deals<G: Game> {
-    /// The key of the view and memory that were last searched, and whose they are.
-    root: Option<(Key, G::Player)>,
-    race: Race,
-    /// Draws the candidates in a game that lists no moves. It is alike on every thread.
-    sampler: Option<u64>,
-    players: Players<G>,
-    /// Counts positions searched, so that the table can tell its old entries.
-    generation: u16,
-    payoffs: Moments,
+    /// The key of the view and memory that were last searched.
+    root: Option<Key>,
+    entrants: Entrants,
+    playouts: Race,
+    /// It is `None` if that race is not run.
+    estimates: Option<Race>,
+    /// The deal that is being played, and in which race.
+    deal: Option<(Deal<G>, Reach)>,
+    /// How many more simulations the estimates may have before the next deal of playouts.
+    credit: f32,
+    knowledge: Knowledge<G>,
 }
 
 impl<G: Game> Deals<G> {
     pub(super) fn new() -> Self {
-        Self {
-            root: None,
-            race: Race::default(),
-            sampler: None,
-            players: Default::default(),
-            generation: 0,
-            payoffs: Moments::default(),
-        }
+        let knowledge = Knowledge {
+            seats: Seats::new(),
+            secrecy: Secrecy::default(),
+            horizon: Horizon::default(),
+            lengths: Moments::default(),
+            variety: Moments::default(),
+            scale: Scale::default(),
+            usual: Default::default(),
+            policy: Policy::new(),
+            estimator: Estimator::new(),
+            trust: Trust::default(),
+        };
+        let (entrants, playouts) = Default::default();
+        Self { root: None, entrants, playouts, estimates: None, deal: None, credit: 0.0, knowledge }
     }
 
-    pub(super) fn moves<'a>(
+    /// The share of the decision that the estimates deserve.
+    fn estimates_share(&self) -> f32 {
+        let Knowledge { trust, lengths, .. } = &self.knowledge;
+        self.estimates.as_ref().map_or(0.0, |_| trust.share(lengths.mean, self.playouts.deals()))
+    }
+
+    pub(super) fn candidates<'a>(
         &'a self,
         nodes: &'a [Node<G::Move>],
-    ) -> impl Iterator<Item = MoveReport<G::Move>> + 'a {
-        self.race.reports(nodes)
-    }
-
-    /// The spread of the difference between two moves on one deal.
-    pub(super) fn deviation(&self) -> f32 {
-        self.race.deviation()
+    ) -> impl Iterator<Item = Candidate<G::Move>> + 'a {
+        let (moves, twins) = nodes.split_at(self.entrants.count);
+        let race = &self.playouts;
+        let estimates = self.estimates.as_ref().filter(|estimates| estimates.deals() > 1);
+        let share = estimates.map_or(0.0, |_| self.estimates_share());
+        moves.iter().enumerate().filter_map(move |(index, node)| {
+            let (report, twin) = (node.report()?, self.estimates.as_ref().map(|_| &twins[index]));
+            let mut bonus = race.tie_break(node);
+            if let Some(estimates) = estimates {
+                let [own, leader] =
+                    [index, race.leader()].map(|at| estimates.lower_bound(&twins[at]));
+                bonus = race
+                    .within_doubt(node, bonus + share * (own - leader - node.mean.payoff - bonus));
+            }
+            let caution = (1.0 - share) * race.deviation() * node.error.min(1.0);
+            let raw = race.value() + report.value;
+            let value = self.knowledge.scale.plausible(raw);
+            let visits = report.visits + twin.map_or(0, |twin| u64::from(twin.visits));
+            let report = MoveReport { visits, value, ..report };
+            Some(Candidate { report, bonus: raw - value + bonus - caution })
+        })
     }
 }
 
@@ -73,77 +183,100 @@ impl<G: Simulate> Deals<G> {
         rng: &mut Rng,
         job: &Job<'_, G, P, L>,
         budget: &mut Budget<'_>,
-    ) {
-        if self.generation == 0 {
-            nodes.fill(Node::EMPTY);
-        }
-        let (moves, slots) = nodes.split_at_mut(nodes.len().div_ceil(2).min(MOST_MOVES));
-        let key = Key::of(&(job.view, job.memory));
-        if self.root.is_none_or(|(root, _)| root != key) {
+    ) -> Result<(), Stopped> {
+        let (room, slots) = nodes.split_at_mut(nodes.len().div_ceil(2));
+        let root = Key::of(&(job.view, job.memory));
+        if self.root.replace(root) != Some(root) {
             *rng = Rng::quick(job.seed);
-            self.enter(key, moves, job);
+            self.start(room, job, budget)?;
         }
-        let Some((_, viewer)) = self.root.filter(|_| self.race.entrants() > 0) else { return };
-        let blank = G::Memory::default();
-        while budget.spend_node().is_ok() {
-            if self.race.wants_entrant() {
-                self.sample_entrant(moves, job);
+        let (blank, mut trail) = (G::Memory::default(), None);
+        while self.entrants.offer_a_choice() {
+            budget.spend_node()?;
+            if self.deal.is_none() {
+                self.entrants.widen(job, room, self.playouts.deals());
+                let reach = self.next_reach();
+                self.deal =
+                    Deal::imagine(job, &mut self.knowledge.seats, rng).map(|deal| (deal, reach));
             }
-            let (entrant, deal) = self.race.next(rng);
-            let table =
-                Table::new(slots, self.generation, self.payoffs.deviation(), budget.max_depth());
-            let simulation = Simulation {
-                players: &mut self.players,
-                table,
-                job,
-                viewer,
-                blank: &blank,
-                rng: Rng::quick(deal),
+            let Some(&(ref deal, reach)) = self.deal.as_ref() else { continue };
+            let (count, deals) = (self.entrants.count, self.playouts.deals());
+            let earned = self.estimates_share()
+                * (self.knowledge.lengths.mean / ESTIMATE_PLIES).min(MOST_ESTIMATES);
+            let (race, moves) = match (reach, &mut self.estimates) {
+                (Reach::Estimate, Some(race)) => (race, &mut room[count..2 * count]),
+                _ => (&mut self.playouts, &mut room[..count]),
             };
-            let payoff = moves[entrant].mv.and_then(|mv| simulation.run(mv));
-            // A deal that cannot be imagined favours no move.
-            let payoff = payoff.unwrap_or(self.payoffs.mean);
-            self.payoffs.add(payoff);
-            self.race.record(moves, payoff);
+            let Some(first) = moves[race.next()].mv else { break };
+            let mut simulation = Simulation {
+                job,
+                knowledge: &mut self.knowledge,
+                table: Table(slots),
+                trail: trail.get_or_insert_with(|| Trail::new(deal.viewer)),
+                budget,
+                deal,
+                reach,
+                blank: &blank,
+            };
+            let (at, end) =
+                simulation.play(first, self.entrants.are_listed().then_some(root.bits()))?;
+            race.record(moves, simulation.learn(&at, end, deals));
+            self.credit += if reach == Reach::Estimate { -1.0 } else { earned };
+            if race.needs_deal() {
+                self.deal = None;
+            }
+            if self.knowledge.scale.take_overpaid_cut_off() {
+                (self.playouts, self.deal) = (Race::start(&mut room[..count]), None);
+            }
+        }
+        Ok(())
+    }
+
+    /// Shares the deals between the two races.
+    fn next_reach(&mut self) -> Reach {
+        let is_wanted = self.estimates_share() > 0.0;
+        if !is_wanted || !self.knowledge.estimator.is_ready() {
+            self.credit = 0.0;
+        }
+        if self.credit > 0.0 {
+            Reach::Estimate
+        } else {
+            Reach::Playout { teaches_estimator: is_wanted }
         }
     }
 
-    /// Starts the race for a new view.
-    fn enter<P, L>(&mut self, key: Key, moves: &mut [Node<G::Move>], job: &Job<'_, G, P, L>) {
-        let mut rng = Rng::quick(job.shared_seed);
-        let viewer =
-            G::imagine(job.view, job.memory, &mut rng).and_then(|game| game.status().turn());
-        (self.root, self.race) = (viewer.map(|viewer| (key, viewer)), Race::default());
-        (self.generation, self.payoffs) =
-            (self.generation.checked_add(1).unwrap_or(1), Moments::default());
-        let Some(viewer) = viewer else { return };
-
-        G::list_moves(job.view).take(moves.len()).for_each(|mv| self.race.enter(moves, mv));
-        self.sampler = (self.race.entrants() == 0).then(|| rng.bits());
-        self.sample_entrant(moves, job);
-        let moves = &mut moves[..self.race.entrants()];
-        rng.shuffle(moves);
-
-        // The first leads until another does better, so even the shortest search takes a sure win.
-        let mut wins = |mv| {
-            let end = G::imagine(job.view, job.memory, &mut rng).and_then(|game| after(&game, mv));
-            end.is_some_and(|end| ForWins.payoff(&end, viewer) == 1.0)
-        };
-        let is_sure = |node: &Node<_>| node.mv.is_some_and(|mv| (0..SURE_DEALS).all(|_| wins(mv)));
-        if let Some(win) = moves.iter().position(is_sure) {
-            moves.swap(0, win);
+    /// Starts the races for a new view.
+    fn start<P: Payoff<G>, L: Playout<G>>(
+        &mut self,
+        room: &mut [Node<G::Move>],
+        job: &Job<'_, G, P, L>,
+        budget: &mut Budget<'_>,
+    ) -> Result<(), Stopped> {
+        let (rng, knowledge) = (&mut Rng::quick(job.shared_seed), &mut self.knowledge);
+        if self.estimates.as_ref().is_some_and(|race| race.deals() > 0) {
+            let (moves, twins) = room.split_at(self.entrants.count);
+            knowledge.trust.compare(moves, twins, self.playouts.deviation());
         }
-    }
+        self.entrants = Entrants::list(job, room, rng);
+        (self.playouts, self.estimates, self.deal) = (Race::default(), None, None);
+        knowledge.scale.new_search();
+        knowledge.trust.new_search();
+        knowledge.lengths.fade_to(CARRIED_OVER);
+        knowledge.usual.as_flattened_mut().iter_mut().for_each(|usual| usual.fade_to(CARRIED_OVER));
+        let deal =
+            self.entrants.offer_a_choice().then(|| Deal::imagine(job, &mut knowledge.seats, rng));
+        let Some(deal) = deal.flatten() else { return Ok(()) };
 
-    fn sample_entrant<P, L>(&mut self, moves: &mut [Node<G::Move>], job: &Job<'_, G, P, L>) {
-        let Some(seed) = &mut self.sampler else { return };
-        let mut rng = Rng::quick(*seed);
-        let mv = G::sample_move(job.view, job.memory, &mut rng);
-        *seed = rng.bits();
-        let is_new =
-            |mv: &G::Move| moves[..self.race.entrants()].iter().all(|node| node.mv != Some(*mv));
-        if let Some(mv) = mv.filter(is_new) {
-            self.race.enter(moves, mv);
+        let count = self.entrants.count;
+        lead_with_sure_win(&mut room[..count], &deal, job, rng, budget)?;
+        if L::METHOD == Method::LearntPolicy
+            && self.entrants.are_listed()
+            && 2 * count <= room.len()
+        {
+            room.copy_within(..count, count);
+            // Two deals of estimates cost less than one playout, so they come first.
+            (self.estimates, self.credit) = (Some(Race::default()), 2.0 * count as f32);
         }
+        knowledge.secrecy.probe(deal.game, rng, budget)
     }
 }

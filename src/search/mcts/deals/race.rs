@@ -4,109 +4,141 @@
 //! be better. A move's node holds its mean *advantage* over the leader on the deals that they
 //! shared, which is far less noisy than its mean payoff.
 
-use crate::Rng;
-use crate::search::mcts::MoveReport;
 use crate::search::mcts::node::Node;
-use crate::search::mcts::statistics::{Moments, curiosity};
+use crate::search::mcts::reward::Reward;
+use crate::search::mcts::statistics::{Moments, sqrt_ln};
 
 /// Every move plays this many deals, as the noise is not known before that.
-const LEAST_DEALS: u32 = 8;
+const LEAST_DEALS: u32 = 4;
 /// Every move plays one deal in this many, as what the table learns later may vindicate it.
-const LEAST_SHARE: u32 = 16;
+const LEAST_SHARE: u32 = 32;
+/// A margin is less noisy than the result that it decides, so it has the greater share.
+const TIE_BREAK_SHARE: f32 = 0.6;
+/// Payoffs that differ by this many standard errors differ in truth 99 times in 100.
+const DOUBT: f32 = 2.5;
+/// The least spread that results are taken to have, so that tie-breaks still count where every
+/// playout has the same result.
+const LEAST_DEVIATION: f32 = 1e-3;
 
+/// The state of a race, whose moves are a slice of nodes.
 #[derive(Clone, Default)]
 pub(super) struct Race {
-    entrants: usize,
     leader: usize,
     /// The leader's mean payoff.
     value: f32,
     deals: u32,
-    /// The seed of the present deal, and what the leader made of it.
-    deal: u64,
-    leader_payoff: f32,
+    /// What the leader made of the present deal.
+    leader_reward: Reward,
     /// The challenger that plays the present deal next, or `None` if a new deal is due.
     challenger: Option<usize>,
     /// The upper bound that a challenger needs to play the present deal.
     entry_bound: f32,
     /// Of the differences from the leader, less their means.
-    noise: Moments,
+    payoff_noise: Moments,
+    tie_break_noise: Moments,
 }
 
 impl Race {
-    pub(super) fn entrants(&self) -> usize {
-        self.entrants
+    /// Starts a race between `moves`, whose earlier results are dropped. The first leads.
+    pub(super) fn start<Move: Copy>(moves: &mut [Node<Move>]) -> Self {
+        moves.iter_mut().for_each(|node| *node = node.mv.map_or(Node::EMPTY, Node::untried));
+        Self::default()
     }
 
+    pub(super) fn deals(&self) -> u32 {
+        self.deals
+    }
+
+    pub(super) fn leader(&self) -> usize {
+        self.leader
+    }
+
+    pub(super) fn value(&self) -> f32 {
+        self.value
+    }
+
+    /// The spread of the difference between two moves on one deal.
     pub(super) fn deviation(&self) -> f32 {
-        self.noise.deviation()
+        let has_tie_breaks = self.tie_break_noise.deviation() > 0.0;
+        self.payoff_noise.unit().max(f32::from(has_tie_breaks) * LEAST_DEVIATION)
     }
 
-    pub(super) fn reports<'a, Move: Copy>(
-        &self,
-        moves: &'a [Node<Move>],
-    ) -> impl Iterator<Item = MoveReport<Move>> + use<'a, Move> {
-        let leader = self.value;
-        let reports = moves[..self.entrants].iter().filter_map(Node::report);
-        reports.map(move |report| MoveReport { value: leader + report.value, ..report })
-    }
-
-    /// Adds a move, if there is room.
-    pub(super) fn enter<Move: Copy>(&mut self, moves: &mut [Node<Move>], mv: Move) {
-        if let Some(node) = moves.get_mut(self.entrants) {
-            *node = Node::untried(mv);
-            self.entrants += 1;
+    /// What a move's tie-breaks add to its advantage.
+    #[inline]
+    pub(super) fn tie_break<Move>(&self, node: &Node<Move>) -> f32 {
+        if self.tie_break_noise.deviation() == 0.0 {
+            return 0.0;
         }
+        let as_payoff = node.mean.tie_break * self.deviation() / self.tie_break_noise.unit();
+        self.within_doubt(node, TIE_BREAK_SHARE * (as_payoff - node.mean.payoff))
     }
 
-    /// Whether a game that lists no moves should offer another (progressive widening).
-    pub(super) fn wants_entrant(&self) -> bool {
-        self.challenger.is_none() && self.entrants < (LEAST_DEALS + self.deals.isqrt()) as usize
+    /// Limits a `bonus` to a few standard errors of the move's advantage, so that it decides only
+    /// where the payoffs cannot.
+    #[inline]
+    pub(super) fn within_doubt<Move>(&self, node: &Node<Move>, bonus: f32) -> f32 {
+        // The spread itself is uncertain at first, as Student's t allows for.
+        let errors = DOUBT * (1.0 + 4.0 / self.payoff_noise.count.max(1.0));
+        let most = errors * self.deviation() * node.error;
+        bonus.min(most).max(-most)
     }
 
-    /// The move to simulate, and the seed of its deal. [`record`](Self::record) must follow.
-    pub(super) fn next(&mut self, rng: &mut Rng) -> (usize, u64) {
-        if self.challenger.is_none() {
-            self.deal = rng.bits();
-        }
-        (self.challenger.unwrap_or(self.leader), self.deal)
+    /// How far a move is ahead of the leader, less one standard error.
+    pub(super) fn lower_bound<Move>(&self, node: &Node<Move>) -> f32 {
+        node.mean.payoff + self.tie_break(node) - self.deviation() * node.error
     }
 
-    pub(super) fn record<Move: Copy>(&mut self, moves: &mut [Node<Move>], payoff: f32) {
-        let moves = &mut moves[..self.entrants];
-        let reach = self.deviation() * curiosity(self.deals);
-        let bound = |node: &Node<Move>| node.mean + reach * node.doubt;
+    pub(super) fn needs_deal(&self) -> bool {
+        self.challenger.is_none()
+    }
+
+    /// The move to simulate. [`record`](Self::record) takes its reward.
+    pub(super) fn next(&self) -> usize {
+        self.challenger.unwrap_or(self.leader)
+    }
+
+    pub(super) fn record<Move: Copy>(&mut self, moves: &mut [Node<Move>], reward: Reward) {
         if let Some(challenger) = self.challenger {
-            let (node, advantage) = (&mut moves[challenger], payoff - self.leader_payoff);
-            self.noise.add(advantage - node.mean);
+            let (node, advantage) = (&mut moves[challenger], reward - self.leader_reward);
+            let surprise = advantage - node.mean;
+            self.payoff_noise.add_around_zero(surprise.payoff);
+            self.tie_break_noise.add_around_zero(surprise.tie_break);
             node.record(advantage);
         } else {
-            moves[self.leader].record(0.0);
-            self.value += (payoff - self.value) / moves[self.leader].visits as f32;
-            (self.deals, self.leader_payoff) = (self.deals.saturating_add(1), payoff);
+            moves[self.leader].record(Reward::default());
+            self.value += (reward.payoff - self.value) / moves[self.leader].visits as f32;
+            (self.deals, self.leader_reward) = (self.deals.saturating_add(1), reward);
             // The best challenger always plays, or the deal would teach nothing.
             let challengers = moves.iter().enumerate().filter(|&(index, _)| index != self.leader);
-            self.entry_bound =
-                challengers.map(|(_, node)| bound(node)).fold(f32::MIN, f32::max).min(0.0);
+            let bounds = challengers.map(|(_, node)| self.upper_bound(node));
+            self.entry_bound = bounds.fold(f32::MIN, f32::max).min(0.0);
         }
-        let is_neglected = |node: &Node<Move>| node.visits < LEAST_DEALS + self.deals / LEAST_SHARE;
+        let least_deals = LEAST_DEALS + self.deals / LEAST_SHARE;
+        let plays = |node: &Node<Move>| {
+            node.visits < least_deals || self.upper_bound(node) >= self.entry_bound
+        };
         let mut rest = self.challenger.map_or(0, |last| last + 1)..moves.len();
-        self.challenger = rest.find(|&index| {
-            index != self.leader
-                && (bound(&moves[index]) >= self.entry_bound || is_neglected(&moves[index]))
-        });
+        self.challenger = rest.find(|&index| index != self.leader && plays(&moves[index]));
         if self.challenger.is_none() {
             self.elect(moves);
         }
     }
 
+    #[inline]
+    fn upper_bound<Move>(&self, node: &Node<Move>) -> f32 {
+        let reach = self.deviation() * sqrt_ln(self.deals);
+        node.mean.payoff + self.tie_break(node) + reach * node.error
+    }
+
     /// Makes the move with the highest lower bound the leader.
     fn elect<Move>(&mut self, moves: &mut [Node<Move>]) {
-        let caution = self.deviation();
-        let bound = |index: usize| moves[index].mean - caution * moves[index].doubt;
-        let better = |best, index| if bound(index) > bound(best) { index } else { best };
-        let leader = (0..moves.len()).fold(self.leader, better);
+        let bound = |node: &Node<_>| self.lower_bound(node);
+        let standing = (self.leader, bound(&moves[self.leader]));
+        let better =
+            |best: (usize, f32), next: (usize, f32)| if next.1 > best.1 { next } else { best };
+        let (leader, _) = moves.iter().map(bound).enumerate().fold(standing, better);
         let advantage = moves[leader].mean;
-        moves.iter_mut().for_each(|node| node.mean -= advantage);
-        (self.leader, self.value) = (leader, self.value + advantage);
+        moves.iter_mut().for_each(|node| node.mean = node.mean - advantage);
+        (self.leader, self.value) = (leader, self.value + advantage.payoff);
     }
 }

@@ -1,112 +1,221 @@
-//! Playing one move on one deal, to the end of the game.
+//! Playing one move on one deal.
 
-use super::Players;
-use super::table::{Pick, Table};
-use crate::search::mcts::playout::MAX_PLIES;
+use super::estimator::SNAPSHOTS;
+use super::features::last_number;
+use super::policy::Situation;
+use super::seats::{QUICK_SEATS, Seat};
+use super::table::{Keys, Table};
+use super::trail::Trail;
+use super::{Deal, Knowledge};
+use crate::limits::{Budget, Stopped};
+use crate::search::mcts::hashing::{combine, number_of};
+use crate::search::mcts::playout::Method;
 use crate::search::mcts::{Job, Playout};
 use crate::{Key, Payoff, Rng, Simulate};
 
-/// The most decisions that one simulation takes from the table. Few go half as deep.
-const MOST_DECISIONS: usize = 32;
-/// A win or a loss this many plies away counts half as much as one now, since a long run of random
-/// moves says little about real play. In Pig this halves what the search's mistakes cost.
-const HALVING_PLIES: f32 = 100.0;
-/// An evaluator speaks for a position until its moves have been tried this often. Before that,
-/// luck picks the wrong one so often that searching deeper plays worse.
-const RIPE_VISITS: u32 = 256;
+/// A snapshot waits at most this many plies for the turn to pass: enough for a double in backgammon.
+const MOST_WAITING: u32 = 3;
+/// A snapshot costs about two plies, so they are at least this far apart.
+const LEAST_STRIDE: u32 = 6;
+/// An evaluator speaks for a position until that has been met this often. Before then, luck picks
+/// the wrong move so often that searching deeper plays worse.
+const EVALUATED_VISITS: u32 = 256;
+/// The table starts out making the move of a caller's policy twenty times as often as any other.
+const FAVOURITE: f32 = 3.0;
 
-pub(super) struct Simulation<'a, G: Simulate, P, L> {
-    pub(super) players: &'a mut Players<G>,
-    pub(super) table: Table<'a, G::Move>,
+/// How far a simulation goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// To the end of the game, or to a caller's evaluator.
+    Playout { teaches_estimator: bool },
+    /// To the end of the viewer's turn, where the estimator is asked.
+    Estimate,
+}
+
+/// How a simulation ended.
+#[derive(Clone, Copy)]
+pub(super) enum End<Player> {
+    Over,
+    /// The caller's evaluator gives this player, who is to move, this chance.
+    Evaluated(Player, f32),
+    /// The estimator expects the viewer to get this payoff.
+    Estimated(f32),
+    CutOff,
+}
+
+pub(super) struct Simulation<'a, 'b, G: Simulate, P, L> {
     pub(super) job: &'a Job<'a, G, P, L>,
-    pub(super) viewer: G::Player,
+    pub(super) knowledge: &'a mut Knowledge<G>,
+    pub(super) table: Table<'a, G::Move>,
+    pub(super) trail: &'a mut Trail<G::Player>,
+    pub(super) budget: &'a mut Budget<'b>,
+    pub(super) deal: &'a Deal<G>,
+    pub(super) reach: Reach,
     /// What the other players are taken to remember.
     pub(super) blank: &'a G::Memory,
-    /// Fixes the deal.
-    pub(super) rng: Rng,
 }
 
-impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, G, P, L> {
-    /// The viewer's payoff, or `None` if no position can be imagined.
-    pub(super) fn run(mut self, first: G::Move) -> Option<f32> {
-        let mut game = G::imagine(self.job.view, self.job.memory, &mut self.rng)?;
-        let mut memory = self.job.memory.clone();
-        let (mut decisions, mut decided) = ([(0, self.viewer); MOST_DECISIONS], 0);
-        let (mut mv, mut mover, mut plies, mut is_in_table) = (first, self.viewer, 0, true);
-        let mut unripe = None;
-        while let Ok(feedback) = game.play(mv) {
-            plies += 1;
-            let Some(next_mover) = game.status().turn().filter(|_| plies < MAX_PLIES) else {
-                break;
-            };
-            if mover == self.viewer {
-                G::remember(&mut memory, mv, &feedback);
-            }
-            is_in_table &= decided < MOST_DECISIONS && plies < self.table.depth.into();
-            if L::ESTIMATES && !is_in_table {
-                break;
-            }
+/// Where a simulation has got to.
+pub(super) struct Progress<G: Simulate> {
+    pub(super) game: G,
+    pub(super) plies: u32,
+    /// The viewer's.
+    memory: G::Memory,
+    mover: Seat<G::Player>,
+    /// The number of the seat that names the mover's team.
+    team: u64,
+    last_move: u64,
+    /// Names the moves since the root, while the table knows the decisions on them.
+    line: Option<u64>,
+    /// How many moves each seat has made.
+    turns: [u32; QUICK_SEATS],
+    /// The ply after which the estimator next wants to see the position.
+    next_snapshot: u32,
+    rng: Rng,
+}
 
-            mover = next_mover;
-            let (view, memory) =
-                (game.view(mover), if mover == self.viewer { &memory } else { self.blank });
-            let pick = is_in_table.then(|| self.look_up(&view, memory, mover)).flatten();
-            is_in_table = pick.is_some_and(|pick| !pick.is_new);
-            if L::ESTIMATES && pick.is_some_and(|pick| pick.visits < RIPE_VISITS) {
-                (unripe, is_in_table) = (Some((decided, self.estimate(&game, plies))), false);
-            }
-            if let Some(slot) = pick.and_then(|pick| pick.slot) {
-                decisions[decided] = (slot, mover);
-                decided += 1;
-            }
-            let Some(next) = pick.map(|pick| pick.mv).or_else(|| self.draw(&view, memory)) else {
-                break;
-            };
-            mv = next;
-        }
+type Step<G, T> = Result<T, End<<G as crate::Game>::Player>>;
 
-        let (job, last) = (self.job, self.estimate(&game, plies));
-        let (ripe, earlier) = unripe.unwrap_or((decided, last));
-        let payoff = |player, estimate| match estimate {
-            Some((mover, chance)) if player == mover => chance,
-            Some((_, chance)) => 1.0 - chance,
-            None if P::IS_RESULT => discounted(job.payoff.payoff(&game, player), plies),
-            None => job.payoff.payoff(&game, player),
-        };
-        for (index, &(slot, player)) in decisions[..decided].iter().enumerate() {
-            self.table.record(slot, payoff(player, if index < ripe { earlier } else { last }));
-        }
-        Some(payoff(self.viewer, earlier))
-    }
-
-    /// The player to move and its chance of winning, if there is an evaluator.
-    #[inline]
-    fn estimate(&self, game: &G, plies: u32) -> Option<(G::Player, f32)> {
-        let mover = game.status().turn().filter(|_| L::ESTIMATES)?;
-        Some((mover, discounted(self.job.playout.estimate(game), plies)))
-    }
-
-    fn look_up(
+impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
+    /// Plays `first` and goes on, leaving the decisions in the trail. `line` names the root, unless
+    /// the game lists no moves.
+    pub(super) fn play(
         &mut self,
+        first: G::Move,
+        line: Option<u64>,
+    ) -> Result<(Progress<G>, End<G::Player>), Stopped> {
+        self.trail.clear();
+        let is_watched = self.reach != Reach::Playout { teaches_estimator: false };
+        let mut at = Progress {
+            game: self.deal.game.clone(),
+            plies: 0,
+            memory: self.job.memory.clone(),
+            mover: self.deal.viewer,
+            team: self.knowledge.seats.of(self.deal.game.team(self.deal.viewer.player)).number,
+            last_move: 0,
+            line,
+            turns: [0; QUICK_SEATS],
+            next_snapshot: if is_watched { 1 } else { u32::MAX },
+            rng: Rng::quick(self.deal.seed),
+        };
+        let (mut mv, horizon) = (first, self.knowledge.horizon.plies());
+        loop {
+            self.budget.work(1).inspect_err(|_| self.knowledge.horizon.record(at.plies, false))?;
+            match self.make(&mut at, mv).and_then(|()| self.choose(&mut at)) {
+                Ok(next) if at.plies < horizon => mv = next,
+                Ok(_) => return Ok((at, End::CutOff)),
+                Err(end) => return Ok((at, end)),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn make(&mut self, at: &mut Progress<G>, mv: G::Move) -> Step<G, ()> {
+        let feedback = at.game.play(mv).map_err(|_| End::CutOff)?;
+        if at.mover.player == self.deal.viewer.player {
+            G::remember(&mut at.memory, mv, &feedback);
+        }
+        (at.plies, at.last_move) = (at.plies + 1, number_of(&mv));
+        let next = at.game.status().turn().ok_or(End::Over)?;
+        let turn_passes = next != at.mover.player;
+        if turn_passes {
+            let (seats, team) = (&mut self.knowledge.seats, at.game.team(next));
+            at.mover = seats.of(next);
+            at.team = if team == next { at.mover.number } else { seats.of(team).number };
+        }
+        // A position in the middle of a turn is hard to judge, so a snapshot waits a little.
+        match at.plies.checked_sub(at.next_snapshot) {
+            Some(late) if turn_passes || late >= MOST_WAITING => self.take_snapshot(at),
+            _ => Ok(()),
+        }
+    }
+
+    fn take_snapshot(&mut self, at: &mut Progress<G>) -> Step<G, ()> {
+        let (viewer, knowledge) = (self.deal.viewer.player, &*self.knowledge);
+        let Some(snapshot) = self.trail.next_snapshot() else {
+            at.next_snapshot = u32::MAX;
+            return Ok(());
+        };
+        snapshot.features.read(&at.game.view(viewer), at.mover.player == viewer);
+        let banked = at.game.points_so_far(viewer).filter(|_| self.deal.is_for_points());
+        snapshot.banked = banked.map_or(0.0, |points| points.get() as f32);
+        if self.reach == Reach::Estimate {
+            return Err(End::Estimated(knowledge.estimator.estimate(snapshot)));
+        }
+        at.next_snapshot =
+            at.plies + (knowledge.lengths.mean as u32 / SNAPSHOTS as u32).max(LEAST_STRIDE);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn choose(&mut self, at: &mut Progress<G>) -> Step<G, G::Move> {
+        let (seat, view) = (at.mover, at.game.view(at.mover.player));
+        let anchor =
+            if self.knowledge.secrecy.hides_moves() { last_number(&view) } else { at.last_move };
+        let situation = Situation { team: at.team, anchor };
+        // Luck goes by a seat's own turns, which stay in step when the order of play changes.
+        at.turns[seat.index()] += 1;
+        let seed =
+            combine(self.deal.seed.wrapping_add(seat.number << 32), at.turns[seat.index()].into());
+
+        if at.line.is_some() {
+            if let Some(mv) = self.choose_from_table(at, &view, situation, seed)? {
+                return Ok(mv);
+            }
+            at.line = None;
+        }
+        if let Some(chance) = self.job.playout.chance(&at.game) {
+            return Err(End::Evaluated(seat.player, chance));
+        }
+        if L::METHOD == Method::LearntPolicy {
+            if let Some((mv, choice)) =
+                self.knowledge.policy.draw(situation, G::list_moves(&view), seed)
+            {
+                choice.inspect(|&choice| self.trail.add_choice(seat, choice));
+                return Ok(mv);
+            }
+        }
+        let memory = if seat.player == self.deal.viewer.player { &at.memory } else { self.blank };
+        let chosen = self.job.playout.choose(&view, &mut at.rng);
+        chosen.or_else(|| G::sample_move(&view, memory, &mut at.rng)).ok_or(End::CutOff)
+    }
+
+    /// `None` if the table has too little to go by. The decision is then counted, and no more.
+    fn choose_from_table(
+        &mut self,
+        at: &mut Progress<G>,
         view: &G::View,
-        memory: &G::Memory,
-        mover: G::Player,
-    ) -> Option<Pick<G::Move>> {
-        // A view need not say whose it is, and a player need not be `Hash`.
-        let seat = self.players.iter_mut().position(|met| *met.get_or_insert(mover) == mover)?;
-        self.table.pick(Key::of(&(view, memory, seat)), || G::list_moves(view), &mut self.rng)
+        situation: Situation,
+        seed: u64,
+    ) -> Step<G, Option<G::Move>> {
+        if self.trail.is_full_of_visits() || at.plies >= self.budget.max_depth().into() {
+            return Ok(None);
+        }
+        let (seat, knowledge) = (at.mover, &*self.knowledge);
+        let memory = if seat.player == self.deal.viewer.player { &at.memory } else { self.blank };
+        // A view need not say whose it is. Estimates and payoffs are kept apart.
+        let owner = (seat.number, self.reach == Reach::Estimate);
+        at.line = at.line.map(|line| combine(line, at.last_move));
+        let has_line = L::METHOD != Method::Evaluator && !knowledge.secrecy.hides_moves();
+        let keys = Keys {
+            line: at.line.filter(|_| has_line).map(|line| combine(line, number_of(&owner))),
+            view: Key::of(&(view, memory, owner)).bits(),
+        };
+        let decision = self.table.look_up(keys);
+        let is_ready = match L::METHOD {
+            Method::Evaluator => decision.view_visits() >= EVALUATED_VISITS,
+            _ => decision.is_familiar(),
+        };
+        let favourite = is_ready.then(|| self.job.playout.choose(view, &mut at.rng)).flatten();
+        let preference = |mv| match L::METHOD {
+            Method::LearntPolicy => knowledge.policy.preference(situation.traits(number_of(&mv))),
+            _ => FAVOURITE * f32::from(Some(mv) == favourite),
+        };
+        let deviation = knowledge.usual(self.reach)[seat.index()].unit();
+        let choose =
+            || self.table.choose(&decision, G::list_moves(view), preference, deviation, seed);
+        let mv = is_ready.then(choose).flatten();
+        self.trail.add_visit(seat, keys, mv.map(|mv| number_of(&mv)));
+        Ok(mv)
     }
-
-    #[inline]
-    fn draw(&mut self, view: &G::View, memory: &G::Memory) -> Option<G::Move> {
-        let rng = &mut self.rng;
-        self.job.playout.choose(view, rng).or_else(|| G::sample_move(view, memory, rng))
-    }
-}
-
-/// Moves a chance of winning toward one half for every ply that it took. Where every line wins, as
-/// in a puzzle, this is all that tells moves apart.
-#[inline]
-fn discounted(chance: f32, plies: u32) -> f32 {
-    0.5 + (chance - 0.5) / (1.0 + plies as f32 / HALVING_PLIES)
 }

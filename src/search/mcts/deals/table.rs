@@ -1,78 +1,138 @@
-//! Decisions after the first, remembered by what their player could see.
+//! What moves have paid in the decisions near the root, in a hash table.
 //!
-//! A view's moves take consecutive slots from the one that its key names. A slot may be lost to
-//! another view, and its move then counts as untried.
+//! A decision is filed under two keys. Its *line* is the moves since the root, which many deals
+//! share. Its *view* is all that its player knows, which is exact but met less often. What a move
+//! has paid on the line corrects the policy's opinion of it, and the view corrects that, each as far
+//! as its visits allow.
+//!
+//! An entry may be lost to another key, and then counts as never met. Moves always come from the
+//! game's own list, so a collision never gives an illegal one.
 
+use core::hash::Hash;
+
+use super::policy::luck;
+use crate::float::sqrt;
+use crate::search::mcts::hashing::{combine, number_of};
 use crate::search::mcts::node::Node;
-use crate::search::mcts::statistics::curiosity;
-use crate::{Key, Rng};
 
-pub(super) struct Table<'a, Move> {
-    slots: &'a mut [Node<Move>],
-    generation: u16,
-    /// The spread of payoffs, which scales exploration.
-    deviation: f32,
-    /// How many plies from the root it is used for.
-    pub(super) depth: u8,
+/// Most decisions are never met again, so one must be met this often before its moves are kept.
+const FAMILIAR_VISITS: u32 = 6;
+/// An advantage of this many standard deviations makes a move about three times as likely. It is
+/// about how far apart good and poor moves lie.
+const TEMPERATURE: f32 = 0.12;
+/// What was thought of a move before counts for this many visits on the line, and in the view.
+/// With fewer, a couple of lucky playouts overrule the policy.
+const PRIOR_VISITS: [f32; 2] = [30.0, 20.0];
+/// After this many visits a move's own mean is known to within the temperature, and its luck fades.
+const COOLING_VISITS: f32 = 50.0;
+
+/// The keys of a decision. It has no line where a player cannot see the others' moves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Keys {
+    pub(super) line: Option<u64>,
+    pub(super) view: u64,
 }
 
-/// What the table picked for a view.
-#[derive(Clone, Copy)]
-pub(super) struct Pick<Move> {
-    pub(super) mv: Move,
-    /// Where to record the payoff, unless a better-known move has the slot.
-    pub(super) slot: Option<usize>,
-    pub(super) is_new: bool,
-    /// How often the view's moves have been tried, or 0 while any has not.
-    pub(super) visits: u32,
+/// How often something was met, and what it paid on average.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    visits: u32,
+    mean: f32,
 }
 
-impl<'a, Move: Copy> Table<'a, Move> {
-    pub(super) fn new(
-        slots: &'a mut [Node<Move>],
-        generation: u16,
+/// What the table knows of one decision.
+pub(super) struct Decision {
+    /// The key and tally of its line, and of its view.
+    levels: [(u64, Tally); 2],
+}
+
+impl Decision {
+    /// Whether it has been met often enough for its moves to be worth looking up.
+    pub(super) fn is_familiar(&self) -> bool {
+        self.levels.iter().any(|(_, tally)| tally.visits >= FAMILIAR_VISITS)
+    }
+
+    pub(super) fn view_visits(&self) -> u32 {
+        self.levels[1].1.visits
+    }
+}
+
+pub(super) struct Table<'a, Move>(pub(super) &'a mut [Node<Move>]);
+
+impl<Move: Copy + Hash> Table<'_, Move> {
+    #[inline]
+    pub(super) fn look_up(&self, Keys { line, view }: Keys) -> Decision {
+        let line = line.map_or_else(Default::default, |line| (line, self.get(line)));
+        Decision { levels: [line, (view, self.get(view))] }
+    }
+
+    /// The move whose advantage is highest when some luck is added, in proportion to how little is
+    /// known of it (Thompson sampling). `deviation` is the spread of the mover's rewards.
+    #[inline]
+    pub(super) fn choose(
+        &self,
+        decision: &Decision,
+        moves: impl Iterator<Item = Move>,
+        preference: impl Fn(Move) -> f32,
         deviation: f32,
-        depth: u8,
-    ) -> Self {
-        Self { slots, generation, deviation, depth }
-    }
-
-    /// An untried move if there is one, and otherwise that with the highest upper bound.
-    pub(super) fn pick<Moves: Iterator<Item = Move>>(
-        &mut self,
-        key: Key,
-        moves: impl Fn() -> Moves,
-        rng: &mut Rng,
-    ) -> Option<Pick<Move>> {
-        let (tag, len) = (key.bits() as u32, self.slots.len());
-        let start = (((key.bits() >> 32) * len as u64) >> 32) as usize;
-        // A slot's `kind` is its generation, and its `children` its move's place in the list.
-        let entries = || (start..len).zip(0..u16::MAX).zip(moves());
-        let known = |slot: usize, place: u16| {
-            Some(&self.slots[slot])
-                .filter(|node| node.visits > 0 && (node.link, node.children) == (tag, place))
-        };
-
-        let untried = entries().filter(|&((slot, place), _)| known(slot, place).is_none());
-        if let Some(((slot, place), mv)) = rng.pick(untried) {
-            let node = &mut self.slots[slot];
-            let is_free = node.kind != self.generation || node.visits <= 1;
-            if is_free {
-                *node = Node { link: tag, children: place, kind: self.generation, ..Node::EMPTY };
+        seed: u64,
+    ) -> Option<Move> {
+        let temperature = TEMPERATURE * deviation;
+        let scored = moves.map(|mv| {
+            let number = number_of(&mv);
+            let (mut advantage, mut tried) = (temperature * preference(mv), 0.0f32);
+            for (&(key, usual), weight) in decision.levels.iter().zip(PRIOR_VISITS) {
+                if usual.visits >= FAMILIAR_VISITS {
+                    let own = self.get(combine(key, number));
+                    let visits = own.visits as f32;
+                    advantage += (own.mean - usual.mean - advantage) * visits / (visits + weight);
+                    tried = tried.max(visits);
+                }
             }
-            return Some(Pick { mv, slot: is_free.then_some(slot), is_new: true, visits: 0 });
-        }
-
-        let visits =
-            entries().fold(0u32, |sum, ((slot, _), _)| sum.saturating_add(self.slots[slot].visits));
-        let reach = self.deviation * curiosity(visits);
-        let bound = |slot: usize| self.slots[slot].mean + reach * self.slots[slot].doubt;
-        let ((slot, _), mv) = entries().max_by(|a, b| bound(a.0.0).total_cmp(&bound(b.0.0)))?;
-        self.slots[slot].kind = self.generation;
-        Some(Pick { mv, slot: Some(slot), is_new: false, visits })
+            (advantage + temperature * luck(seed, number) / sqrt(1.0 + tried / COOLING_VISITS), mv)
+        });
+        scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, mv)| mv)
     }
 
-    pub(super) fn record(&mut self, slot: usize, payoff: f32) {
-        self.slots[slot].record(payoff);
+    /// Counts a visit to a decision, and to the move with the number `mv` if the table chose one.
+    #[inline]
+    pub(super) fn record(&mut self, keys: Keys, mv: Option<u64>, reward: f32) {
+        for key in keys.line.into_iter().chain([keys.view]) {
+            self.add(key, reward);
+            if let Some(mv) = mv {
+                self.add(combine(key, mv), reward);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn locate(&self, key: u64) -> (usize, u16) {
+        ((((key >> 32) * self.0.len() as u64) >> 32) as usize, (key >> 16) as u16)
+    }
+
+    #[inline(always)]
+    fn get(&self, key: u64) -> Tally {
+        let (place, check) = self.locate(key);
+        let node = self.0.get(place).filter(|node| node.check == check);
+        node.map_or_else(Tally::default, |node| Tally {
+            visits: node.visits,
+            mean: node.mean.payoff,
+        })
+    }
+
+    #[inline(always)]
+    fn add(&mut self, key: u64, reward: f32) {
+        let (place, check) = self.locate(key);
+        let Some(node) = self.0.get_mut(place) else { return };
+        if node.check != check {
+            // An entry in use soon wins back what a passing key takes, and one left over does not.
+            if node.visits > 1 {
+                node.visits -= node.visits.div_ceil(8);
+                return;
+            }
+            (node.check, node.visits, node.mean.payoff) = (check, 0, 0.0);
+        }
+        node.visits = node.visits.saturating_add(1);
+        node.mean.payoff += (reward - node.mean.payoff) / node.visits as f32;
     }
 }

@@ -1,77 +1,94 @@
-//! Passing a simulation's payoffs, and any proof, up the tree.
+//! Passing a simulation's rewards, and any proof, up the tree.
 
-use super::{Payoffs, Search};
+use super::select::contenders;
+use super::{Rewards, Search};
 use crate::search::mcts::Playout;
 use crate::search::mcts::node::Proof;
 use crate::{Adversarial, Payoff};
 
-impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
+impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, '_, G, P, L> {
     #[inline]
-    pub(super) fn back_up(&mut self, path: &[u32], payoffs: Payoffs) {
+    pub(super) fn back_up(&mut self, path: &[u32], rewards: Rewards) {
         let mut solved_child = None;
         for at in path.iter().rev().map(|&at| at as usize) {
             if let Some(child) = solved_child.filter(|_| self.nodes[at].proof == Proof::Open) {
-                self.prove_from(at, child, payoffs);
+                self.prove_from(at, child);
             }
-            if L::IS_BUILT_IN {
-                self.credit_played_kinds(at, payoffs);
+            if Self::LEARNS {
+                self.credit_played_kinds(at, rewards);
+                self.back_up_lead(at);
             }
             let node = &mut self.nodes[at];
-            node.record(payoffs[node.mover as usize]);
+            match node.proof {
+                Proof::Exact => node.record(node.mean),
+                _ => node.record(rewards[node.mover as usize]),
+            }
             solved_child = (node.proof != Proof::Open).then_some(at);
         }
-        if L::IS_BUILT_IN || !P::IS_RESULT {
-            let [x, o] = &mut self.tree.payoffs;
-            x.add(payoffs[0]);
-            o.add(payoffs[1]);
-            self.tree.kinds.learn([payoffs[0] - x.mean, payoffs[1] - o.mean]);
+        if Self::LEARNS || !self.tree.for_result {
+            let gains = [0, 1].map(|side| {
+                self.tree.payoffs[side].add(rewards[side].payoff);
+                rewards[side].payoff - self.tree.payoffs[side].mean
+            });
+            self.tree.policy.learn(gains);
         }
     }
 
     /// Credits each child whose move was made later in this simulation.
     #[inline]
-    fn credit_played_kinds(&mut self, at: usize, payoffs: Payoffs) {
-        let (block, kind) = (self.nodes[at].block(), self.nodes[at].kind);
+    fn credit_played_kinds(&mut self, at: usize, rewards: Rewards) {
+        let (block, kind) = (contenders(&self.nodes[at]), self.nodes[at].kind);
         for child in &mut self.nodes[block] {
             // Most unpredictable, so it is a factor and not a branch.
-            let counts = self.tree.kinds.was_played(child.kind)
+            let counts = self.tree.policy.was_played(child.kind)
                 & (child.proof == Proof::Open)
                 & (child.amaf_visits < u16::MAX);
             child.amaf_visits += u16::from(counts);
-            child.amaf_total += f32::from(counts) * payoffs[child.mover as usize];
+            child.amaf_total += f32::from(counts) * rewards[child.mover as usize].payoff;
         }
         if at != 0 {
-            self.tree.kinds.mark_played(kind);
+            self.tree.policy.mark_played(kind);
         }
     }
 
-    /// Solves a node if it follows from the solved child that this simulation passed through.
-    fn prove_from(&mut self, at: usize, child: usize, payoffs: Payoffs) {
+    /// Makes a node's prior the lead in points that best play reaches at the edge of the tree
+    /// (implicit minimax; Lanctot, Winands, Pepels and Sturtevant, 2014).
+    #[inline]
+    fn back_up_lead(&mut self, at: usize) {
+        if !self.tree.has_margins() {
+            return;
+        }
+        let children = &self.nodes[contenders(&self.nodes[at])];
+        let Some(mover) = children.first().map(|child| child.mover) else { return };
+        let best = children.iter().map(|child| child.prior).fold(f32::MIN, f32::max);
+        let node = &mut self.nodes[at];
+        node.prior = if node.mover == mover { best } else { -best };
+    }
+
+    /// Solves a node if that follows from one of its children having been solved.
+    fn prove_from(&mut self, at: usize, child: usize) {
         let child = self.nodes[child];
-        match child.proof {
-            Proof::Won(winner) if winner == child.mover => {
-                self.nodes[at].prove_won(winner, child.plies.saturating_add(1));
-            }
-            Proof::Won(_) => self.prove_if_all_lost(at),
-            // If another child is better, the next simulation takes it and brings its payoffs.
-            _ => {
-                let mut children = self.nodes[self.nodes[at].block()].iter();
-                if children.all(|other| other.proof != Proof::Open && other.mean <= child.mean) {
-                    let node = &mut self.nodes[at];
-                    node.prove_exact(payoffs[node.mover as usize]);
-                }
-            }
+        if child.proof == Proof::Won(child.mover) {
+            self.nodes[at].prove_won(child.mover, child.plies.saturating_add(1));
+        } else {
+            self.prove_if_all_solved(at);
         }
     }
 
-    pub(super) fn prove_if_all_lost(&mut self, at: usize) {
-        let children = &self.nodes[self.nodes[at].block()];
-        let Some(winner) = children.first().map(|child| child.mover.opponent()) else { return };
-        let longest = children.iter().try_fold(0, |longest, child| {
-            (child.proof == Proof::Won(winner)).then_some(child.plies.max(longest))
-        });
-        if let Some(plies) = longest {
-            self.nodes[at].prove_won(winner, plies.saturating_add(1));
+    /// For a node none of whose children is a win for its mover.
+    pub(super) fn prove_if_all_solved(&mut self, at: usize) {
+        let block = self.nodes[at].block();
+        if block.is_empty() || self.nodes[block.clone()].iter().any(|it| it.proof == Proof::Open) {
+            return;
+        }
+        let rank = |child: usize| (self.nodes[child].mean.payoff, self.nodes[child].plies);
+        let better = |best, child| if rank(child) > rank(best) { child } else { best };
+        let best = block.clone().fold(block.start, better);
+        let (rewards, child) = (self.proved_rewards(best), self.nodes[best]);
+        let node = &mut self.nodes[at];
+        match child.proof {
+            Proof::Won(winner) => node.prove_won(winner, child.plies.saturating_add(1)),
+            _ => node.prove_exact(rewards[node.mover as usize]),
         }
     }
 }

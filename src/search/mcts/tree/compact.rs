@@ -2,10 +2,9 @@
 
 use super::Search;
 use crate::search::mcts::Playout;
-use crate::search::mcts::node::Proof;
 use crate::{Adversarial, Payoff};
 
-impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
+impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, '_, G, P, L> {
     /// When memory is nearly full, frees half of it by taking the least visited nodes' children.
     #[inline]
     pub(super) fn make_room(&mut self) {
@@ -20,8 +19,7 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
     fn prune(&mut self) {
         let mut children_by_magnitude = [0; u32::BITS as usize];
         for node in &self.nodes[1..self.tree.used] {
-            children_by_magnitude[node.visits.max(1).ilog2() as usize] +=
-                usize::from(node.children);
+            children_by_magnitude[node.visits.max(1).ilog2() as usize] += node.children as usize;
         }
         let mut kept = 0;
         let too_many = children_by_magnitude.iter().rposition(|children| {
@@ -36,8 +34,15 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
     /// Makes `root` the root, drops the children of nodes with fewer than `least_visits`, and
     /// slides what is left to the front.
     ///
-    /// Blocks are met in order, and so after their parents. The first node of a block to be kept is
-    /// marked and links to its parent, while the parent holds that node's own link.
+    /// Blocks are met in order, and so after their parents. A block that moves must tell its parent,
+    /// and there is no spare memory to say where that is. So until a block is met, its first node
+    /// is marked and points back, while the parent holds that node's own link:
+    ///
+    /// ```text
+    /// before and after:   parent --> first child --> grandchildren
+    /// while marked:       parent <-- first child
+    ///                       '----------------------> grandchildren
+    /// ```
     pub(super) fn compact(&mut self, root: usize, least_visits: u32) {
         let (mut from, mut to) = (root + 1, 1);
         self.nodes[0] = self.nodes[root];
@@ -47,17 +52,16 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
                 from += 1;
                 continue;
             }
-            let parent = self.nodes[from].link as usize;
-            let count = usize::from(self.nodes[parent].children);
-            (self.nodes[from].link, self.nodes[from].is_marked) = (self.nodes[parent].link, false);
-            self.nodes[parent].link = to as u32;
+            let parent = self.nodes[from].first_child as usize;
+            let count = self.nodes[parent].children as usize;
+            (self.nodes[from].first_child, self.nodes[from].is_marked) =
+                (self.nodes[parent].first_child, false);
+            self.nodes[parent].first_child = to as u32;
             self.nodes.copy_within(from..from + count, to);
             for at in to..to + count {
                 let node = &mut self.nodes[at];
                 if node.children > 0 && node.visits < least_visits {
                     node.children = 0;
-                    // An exact value is read from the children, so it must be found again.
-                    node.proof = if node.proof == Proof::Exact { Proof::Open } else { node.proof };
                 }
                 self.mark_children(at);
             }
@@ -68,11 +72,11 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
 
     fn mark_children(&mut self, parent: usize) {
         if self.nodes[parent].children == 0 {
-            self.nodes[parent].link = 0;
+            self.nodes[parent].first_child = 0;
             return;
         }
-        let first = self.nodes[parent].link as usize;
-        self.nodes[parent].link = self.nodes[first].link;
-        (self.nodes[first].link, self.nodes[first].is_marked) = (parent as u32, true);
+        let first = self.nodes[parent].first_child as usize;
+        self.nodes[parent].first_child = self.nodes[first].first_child;
+        (self.nodes[first].first_child, self.nodes[first].is_marked) = (parent as u32, true);
     }
 }

@@ -12,7 +12,7 @@ const MOST_REPLAYS: u32 = 20_000;
 /// Two plies is the usual distance to the next search; more allow for sides that move again.
 const MOST_PLIES: u8 = 8;
 
-impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
+impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, '_, G, P, L> {
     /// Makes `game` the root, with the part of the tree that lies below it.
     pub(super) fn move_root_to(&mut self, game: &G, seed: u64) {
         let is_same = self.tree.root.as_ref() == Some(game);
@@ -23,12 +23,18 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
         }
         let found = self.find(game);
         if !is_same {
-            (self.tree.root, self.tree.style) = (Some(game.clone()), None);
+            (self.tree.root, self.tree.simulations, self.tree.refinements) =
+                (Some(game.clone()), 0, 0);
             *self.rng = Rng::quick(seed);
             self.tree.payoffs.iter_mut().for_each(Moments::fade);
+            self.tree.margins.fade();
+            self.tree.shape.fade();
+            self.tree.worth.new_root();
         }
         match found {
-            Some(at) if !is_same || self.rank(at) > self.rank(0) => self.compact(at, 0),
+            Some(at) if !is_same || rank(&self.nodes[at]) > rank(&self.nodes[0]) => {
+                self.compact(at, 0)
+            }
             _ if is_same => {}
             _ => self.plant(game),
         }
@@ -46,62 +52,68 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, G, P, L> {
             return;
         }
         // Untried moves are taken in order, and a short search should not always try the same ones.
-        let children = &mut self.nodes[1..self.tree.used];
-        self.rng.shuffle(children);
-        let Some(win) = P::IS_RESULT.then(|| game.winning_move()).flatten() else { return };
+        self.rng.shuffle(&mut self.nodes[1..self.tree.used]);
+        let Some(win) = self.tree.for_result.then(|| game.winning_move()).flatten() else { return };
         // The win may be listed under another move that reaches the same position.
         let end = after(game, win);
+        let rewards = end.as_ref().map(|end| self.final_rewards(end)).unwrap_or_default();
+        let children = &mut self.nodes[1..self.tree.used];
         if let Some(child) =
             children.iter_mut().find(|child| child.mv.and_then(|mv| after(game, mv)) == end)
         {
+            child.mean = rewards[mover as usize];
             child.prove_won(mover, 0);
             self.nodes[0].prove_won(mover, 1);
         }
     }
 
     /// The best node with children that stands for `game`, among the nearest that do.
-    fn find(&self, game: &G) -> Option<usize> {
+    fn find(&mut self, game: &G) -> Option<usize> {
         let root = self.tree.root.as_ref().filter(|_| self.tree.used > 0)?;
-        let (mut found, mut replays) = (None, MOST_REPLAYS);
+        let (nodes, budget) = (&*self.nodes, &mut *self.budget);
+        let (mut found, mut replays) = (None, 0..MOST_REPLAYS);
+        let mut may_replay = || replays.next().is_some() && budget.work(1).is_ok();
         for plies in (2..=MOST_PLIES).step_by(2) {
-            self.walk(0, root, plies, &mut replays, &mut |at, position| {
-                if position == game && found.is_none_or(|best| self.rank(at) > self.rank(best)) {
+            walk(nodes, 0, root, plies, &mut may_replay, &mut |at, position| {
+                if position == game
+                    && found.is_none_or(|best| rank(&nodes[at]) > rank(&nodes[best]))
+                {
                     found = Some(at);
                 }
             });
             // A proof of the old root may hold a proof of this position a little further down.
-            if found.is_some_and(|at| {
-                self.nodes[at].proof != Proof::Open || self.nodes[0].proof == Proof::Open
-            }) {
+            if found
+                .is_some_and(|at| nodes[at].proof != Proof::Open || nodes[0].proof == Proof::Open)
+            {
                 break;
             }
         }
         found
     }
+}
 
-    /// Prefers a short proof to a long one, and any to many visits.
-    fn rank(&self, at: usize) -> (Option<u8>, u32) {
-        let node = &self.nodes[at];
-        ((node.proof != Proof::Open).then_some(u8::MAX - node.plies), node.visits)
-    }
+/// Prefers a short proof to a long one, and any to many visits.
+fn rank<Move>(node: &Node<Move>) -> (Option<u8>, u32) {
+    ((node.proof != Proof::Open).then_some(u8::MAX - node.plies), node.visits)
+}
 
-    /// Visits every node with children within `plies` below `at`.
-    fn walk(
-        &self,
-        at: usize,
-        game: &G,
-        plies: u8,
-        replays: &mut u32,
-        visit: &mut impl FnMut(usize, &G),
-    ) {
-        for index in self.nodes[at].block().filter(|&index| self.nodes[index].children > 0) {
-            let Some(left) = replays.checked_sub(1) else { return };
-            *replays = left;
-            let Some(next) = self.nodes[index].mv.and_then(|mv| after(game, mv)) else { continue };
-            visit(index, &next);
-            if plies > 1 {
-                self.walk(index, &next, plies - 1, replays, visit);
-            }
+/// Visits every node with children within `plies` below `at`.
+fn walk<G: Adversarial>(
+    nodes: &[Node<G::Move>],
+    at: usize,
+    game: &G,
+    plies: u8,
+    may_replay: &mut impl FnMut() -> bool,
+    visit: &mut impl FnMut(usize, &G),
+) {
+    for index in nodes[at].block().filter(|&index| nodes[index].children > 0) {
+        if !may_replay() {
+            return;
+        }
+        let Some(next) = nodes[index].mv.and_then(|mv| after(game, mv)) else { continue };
+        visit(index, &next);
+        if plies > 1 {
+            walk(nodes, index, &next, plies - 1, may_replay, visit);
         }
     }
 }

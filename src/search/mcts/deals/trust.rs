@@ -1,0 +1,65 @@
+//! Finding out how far the estimator can be trusted in this game.
+
+use crate::float::sqrt;
+use crate::search::mcts::node::Node;
+
+/// The estimator is worth a deal of playouts for each ply that they take, and in a game longer than
+/// this, far more: a playout's noise grows with its length while one move's effect shrinks.
+const LONG_PLIES: f32 = 22.0;
+/// The estimator is first taken to be right, give or take a half.
+const PRIOR_EVIDENCE: f32 = 4.0;
+/// Evidence lasts for about 200 searches, so an estimator that was dropped gets another chance.
+const KEPT: f32 = 0.995;
+/// An estimator is dropped when its slope is clearly below this. One that is right has a slope
+/// somewhat below 1, as its own differences are noisy too.
+const LEAST_SLOPE: f32 = 0.6;
+
+/// A regression of the moves' advantages in playouts on their advantages in estimates.
+#[derive(Clone, Default)]
+pub(super) struct Trust {
+    covariance: f32,
+    variance: f32,
+}
+
+impl Trust {
+    /// Adds the evidence of two races between the same moves. `deviation` is that of the playouts.
+    pub(super) fn compare<Move>(
+        &mut self,
+        playouts: &[Node<Move>],
+        estimates: &[Node<Move>],
+        deviation: f32,
+    ) {
+        let pairs = || {
+            let pairs = playouts.iter().zip(estimates).filter(|(_, estimate)| estimate.visits > 0);
+            pairs.map(|(it, estimate)| (it.visits as f32, estimate.mean.payoff, it.mean.payoff))
+        };
+        let visits = pairs().map(|(visits, ..)| visits).sum::<f32>().max(1.0);
+        let centre = pairs().map(|(visits, estimate, _)| visits * estimate).sum::<f32>() / visits;
+        let (mut covariance, mut variance) = (0.0, 0.0);
+        for (visits, estimate, payoff) in pairs() {
+            covariance += visits * (estimate - centre) * payoff;
+            variance += visits * (estimate - centre) * (estimate - centre);
+        }
+        // Playouts that have all paid alike show nothing of their noise.
+        let noise = (deviation * deviation).max(variance / visits).max(f32::MIN_POSITIVE);
+        self.covariance += covariance / noise;
+        self.variance += variance / noise;
+    }
+
+    pub(super) fn new_search(&mut self) {
+        (self.covariance, self.variance) = (KEPT * self.covariance, KEPT * self.variance);
+    }
+
+    /// The estimates' share of the decision, after this many deals of playouts of this length.
+    /// It soon falls to nothing, as their errors do not average out.
+    pub(super) fn share(&self, plies: f32, deals: u32) -> f32 {
+        let evidence = self.variance + PRIOR_EVIDENCE;
+        let slope = (self.covariance + PRIOR_EVIDENCE) / evidence;
+        if slope + 1.0 / sqrt(evidence) < LEAST_SLOPE {
+            return 0.0;
+        }
+        let square = |number: f32| number * number;
+        let worth = plies + square(square(plies / LONG_PLIES));
+        (1.0 - square((deals as f32 + 1.0) / worth.max(1.0))).max(0.0)
+    }
+}

@@ -221,7 +221,7 @@ impl<'a, G: Playable> Table<'a, G> {
                     Err(cause) => format!("*** Sorry, {cause}."),
                 },
                 (_, "h" | "hint") => format!("Hint: {}", legal.label(self.hint(person)?)),
-                (_, "u" | "undo") if self.undo(person) => return Ok(None),
+                (_, "u" | "undo") if self.undo(person) => return Ok(Some("Taken back.".into())),
                 (_, "u" | "undo") => "*** There is no move to take back.".into(),
                 (_, "m" | "moves") => listing(&legal.labels, usize::MAX),
                 (Err(cause), _) => format!("*** Sorry, {cause}."),

@@ -74,8 +74,7 @@ fn review_finds_the_move_that_gave_the_win_away() {
 #[test]
 fn balance_sets_the_variants_side_by_side() {
     let (_folder, path) = scratch();
-    let summary =
-        nim(&format!("balance --games 24 --seed 1 --report {path}"), "");
+    let summary = nim(&format!("balance --games 24 --seed 1 --report {path}"), "");
     assert!(
         summary.contains("standard: X does better than O.\ntwelve: O does better than X."),
         "{summary}"

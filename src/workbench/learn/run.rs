@@ -11,6 +11,7 @@ use super::{LearnFlags, Trained};
 use crate::agent::Figure;
 use crate::analysis::Verdict;
 use crate::learn::{Describe, Progress, Trainer};
+use crate::workbench::agents::is_adversarial;
 use crate::workbench::console::{Console, Kind, Output, Stop};
 use crate::workbench::job::{Job, JobFlags};
 use crate::workbench::prelude::*;
@@ -27,6 +28,8 @@ const MAX_MATCH_SECONDS: f64 = 2.0;
 /// The last challenge to a saved model decides what the whole run was worth, so it may take this
 /// share of the run's length, and at least a second.
 const CHALLENGE_SHARE: f64 = 0.2;
+/// Enough to show a large gain on a slow machine. Only board games are quick enough to insist.
+const CHALLENGE_ROUNDS: u64 = 50;
 
 struct Run<'a, G: Playable + Describe> {
     bench: &'a Workbench<G>,
@@ -133,7 +136,7 @@ impl<G: Playable + Describe> Run<'_, G> {
         let run_seconds = self.job.elapsed().as_secs_f64() / share.max(MATCHES_AT[1]);
         let time = Duration::from_secs_f64((run_seconds * MATCH_SHARE).min(MAX_MATCH_SECONDS));
         if share < 1.0 {
-            self.challenge(model, time)?;
+            self.challenge(model, Until::Sure(time, 0))?;
         }
         self.play_matches(model, time)
     }
@@ -143,8 +146,9 @@ impl<G: Playable + Describe> Run<'_, G> {
         let path = self.model_file.path().display().to_string();
         // A person who has pressed Ctrl-C is waiting.
         let share = if self.job.is_interrupted() { 0.0 } else { CHALLENGE_SHARE };
-        let score =
-            self.challenge(model, self.job.elapsed().mul_f64(share).max(Duration::from_secs(1)))?;
+        let time = self.job.elapsed().mul_f64(share).max(Duration::from_secs(1));
+        let rounds = if share > 0.0 && is_adversarial::<G>() { CHALLENGE_ROUNDS } else { 0 };
+        let score = self.challenge(model, Until::Sure(time, rounds))?;
         match &self.champion {
             Some(kept) if kept.as_bytes() != model.as_bytes() => {
                 let (kept, score) = (HumanCount(kept.games()), report::percent(score));
@@ -162,11 +166,10 @@ impl<G: Playable + Describe> Run<'_, G> {
     }
 
     /// Lets `model` replace the champion, if there is one, by beating it beyond doubt.
-    fn challenge(&mut self, model: &Trained<G>, time: Duration) -> Result<Option<Figure>, Stop> {
+    fn challenge(&mut self, model: &Trained<G>, until: Until) -> Result<Option<Figure>, Stop> {
         let Some(champion) = &self.champion else { return Ok(None) };
         let players = [&sparring::player(model), &sparring::player(champion)];
-        let found =
-            sparring::play::<G>(self.bench.rules(), players, model.games(), Until::Sure(time));
+        let found = sparring::play::<G>(self.bench.rules(), players, model.games(), until);
         let found = found.map_err(Stop::Failed)?;
         let score = found.players[0].report.share();
         if found.verdict == Some(Verdict::FirstIsStronger)

@@ -1,7 +1,8 @@
 //! The short matches that show how well a model plays.
 
+use std::cell::Cell;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::Trained;
 use crate::agent::{Agent, Match, Random, Searcher};
@@ -68,13 +69,15 @@ impl<G: Playable> Route<G> for Yardstick {
     }
 }
 
-/// When a match ends. Each has at least one round.
+/// When a match ends.
 #[derive(Clone, Copy)]
 pub enum Until {
     Rounds(u32),
+    /// The time is up, and a round has been played.
     Time(Duration),
-    /// A sequential test is sure which player is stronger, or the time is up.
-    Sure(Duration),
+    /// A sequential test is sure which player is stronger, or else the time is up and this many
+    /// rounds have been played.
+    Sure(Duration, u64),
 }
 
 pub fn play<G: Playable>(
@@ -83,22 +86,21 @@ pub fn play<G: Playable>(
     seed: u64,
     until: Until,
 ) -> Result<Ratings, String> {
-    let (rounds, limits) = match until {
-        Until::Rounds(rounds) => (rounds, Limits::new()),
-        Until::Time(time) | Until::Sure(time) => (u32::MAX, Limits::new().time(time)),
+    let (rounds, time, least_rounds) = match until {
+        Until::Rounds(rounds) => (rounds, Duration::MAX, 0),
+        Until::Time(time) => (u32::MAX, time, 1),
+        Until::Sure(time, least_rounds) => (u32::MAX, time, least_rounds),
     };
     let terms = Match::<G>::new(rules.clone()).rounds(rounds).seed(seed).ply_limit(PLY_LIMIT);
     let mut tournament = Tournament::new(terms);
     for maker in players {
         tournament = tournament.player(move || maker());
     }
-    if let Until::Sure(_) = until {
+    if let Until::Sure(..) = until {
         tournament = tournament.until_sure(MARGIN_ELO);
     }
-    let ratings = tournament.run(limits, |_| {}).map_err(|cause| cause.to_string())?;
-    if ratings.rounds == 0 && rounds > 1 {
-        play::<G>(rules, players, seed, Until::Rounds(1))
-    } else {
-        Ok(ratings)
-    }
+    let (began, played) = (Instant::now(), Cell::new(0));
+    let limits =
+        Limits::new().stop_when(|| played.get() >= least_rounds && began.elapsed() >= time);
+    tournament.run(limits, |progress| played.set(progress.done)).map_err(|cause| cause.to_string())
 }

@@ -146,6 +146,6 @@ fn add_chart(report: &mut Report, unit: Unit, points: &[Point]) {
     };
     let title = format!("Each player's {worth} before their move. A dot marks a mistake.");
     if !series.is_empty() {
-        report.add(Block::Chart(Chart { title, x: Scale::Number("Move"), y, series }));
+        report.add(Block::Chart(Chart { title, x: Scale::Count("Move"), y, series }));
     }
 }

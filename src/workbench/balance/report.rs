@@ -166,7 +166,9 @@ fn games(report: &mut Report, variants: &[Variant]) {
         row("Moves a game", |variant| number(variant.length)),
         row("Choices a turn", |variant| number(variant.choices)),
     ]));
-    report.add(Block::Chart(lengths(variants)));
+    if variants.iter().map(|variant| variant.lengths.len()).sum::<usize>() > variants.len() {
+        report.add(Block::Chart(lengths(variants)));
+    }
 }
 
 /// The share of the games in each range of lengths.
@@ -199,7 +201,7 @@ fn lengths(variants: &[Variant]) -> Chart {
     let series = series.collect();
     Chart {
         title: "Share of the games, by length".into(),
-        x: Scale::Number("Moves"),
+        x: Scale::Count("Moves"),
         y: Scale::Share(0.0..highest),
         series,
     }

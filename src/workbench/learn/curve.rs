@@ -20,7 +20,7 @@ pub fn svg(title: &str, scores: &[Scores]) -> String {
         name: format!("Score against {opponent}"),
         marks: Mark::banded(figures).into(),
     });
-    let (x, y) = (Scale::Number("Games of self-play"), Scale::Share(0.0..1.0));
+    let (x, y) = (Scale::Count("Games of self-play"), Scale::Share(0.0..1.0));
     let chart = Chart { title: title.into(), x, y, series: series.collect() }.svg();
     // The chart's own tag gives its size. On its own it also needs a title and a background.
     let (tag, drawing) = chart.split_once('>').unwrap_or_default();

@@ -42,6 +42,8 @@ pub enum Scale {
     Share(Range<f64>),
     /// Numbers, with what they count. The range is that of the marks.
     Number(&'static str),
+    /// The same, with labels only on whole numbers.
+    Count(&'static str),
     /// Only for `y`: row `n` from the top is at `-n`.
     Rows(Vec<String>),
 }
@@ -64,6 +66,9 @@ pub enum Mark {
 impl Mark {
     /// A line through the figures, on a band that covers their intervals.
     pub fn banded(figures: &[(f64, Figure)]) -> [Self; 2] {
+        if let [(x, y)] = *figures {
+            return [y.low, y.high].map(|end| Self::Line(vec![(x, y.value), (x, end)]));
+        }
         let edge = |part: fn(&Figure) -> f64| figures.iter().map(move |(x, y)| (*x, part(y)));
         let outline = edge(|y| y.low).chain(edge(|y| y.high).rev());
         [Self::Area(outline.collect()), Self::Line(edge(|y| y.value).collect())]
@@ -112,7 +117,7 @@ impl Chart {
         match scale {
             Scale::Share(range) => range.clone(),
             Scale::Rows(rows) => 0.5 - rows.len().max(1) as f64..0.5,
-            Scale::Number(_) => {
+            Scale::Number(_) | Scale::Count(_) => {
                 let (low, high) = (values.clone().reduce(f64::min), values.reduce(f64::max));
                 let (low, high) = (low.unwrap_or(0.0), high.unwrap_or(0.0));
                 if high > low { low..high } else { low - 1.0..high + 1.0 }
@@ -135,7 +140,8 @@ impl Chart {
         };
         let rows: Vec<_> = rows.iter().map(|row| shortened(row, LABEL_LETTERS)).collect();
         let letters = rows.iter().map(|row| row.chars().count() as u32).max().unwrap_or(6);
-        let x_title = if let Scale::Number(title) = self.x { title } else { "" };
+        let x_title =
+            if let Scale::Number(title) | Scale::Count(title) = self.x { title } else { "" };
         let below = LINE_HEIGHT * if x_title.is_empty() { 1 } else { 2 } + 6;
         let root =
             SVGBackend::with_string(svg, (WIDTH, legend + plot + below + 10)).into_drawing_area();
@@ -199,6 +205,7 @@ impl Scale {
         let rounded = |value: f64| (value * 1000.0).round() / 1000.0 + 0.0;
         match self {
             Self::Share(_) => format!("{}%", rounded(100.0 * value)),
+            Self::Count(_) if rounded(value).fract() != 0.0 => String::new(),
             _ if value.abs() >= 1e6 => format!("{}M", rounded(value / 1e6)),
             _ if value.abs() >= 1e4 => format!("{}k", rounded(value / 1e3)),
             _ => rounded(value).to_string(),

@@ -91,6 +91,15 @@ fn a_described_game_learns_and_plays_with_its_model() {
 }
 
 #[test]
+fn a_stronger_model_replaces_the_saved_one() {
+    let folder = tempfile::tempdir().unwrap();
+    workbench(folder.path(), "kalah learn --model m --games 1 --kib 32", "");
+    let untrained = fs::read(folder.path().join("m")).unwrap();
+    let output = workbench(folder.path(), "kalah learn --model m --games 500", "");
+    assert!(fs::read(folder.path().join("m")).unwrap() != untrained, "{output}");
+}
+
+#[test]
 fn the_end_of_a_board_game_is_solved() {
     for game in BOARD_GAMES {
         let folder = tempfile::tempdir().unwrap();

@@ -6,7 +6,6 @@ use threeply::learn::Model;
 
 use super::NEWTON;
 use crate::games::connect_four::ConnectFour;
-use crate::games::hex::Hex;
 use crate::run_example::{Run, example, finish};
 
 fn learn(folder: &tempfile::TempDir, flags: &str) -> Run {
@@ -26,15 +25,6 @@ fn it_saves_a_model_and_a_curve_and_goes_on_from_there() {
     let model = model.unwrap();
     let games = if second.stdout.contains("Kept m at 20 games.") { 20 } else { 30 };
     assert!(model.games() == games && model.as_bytes().len() <= 16 << 10);
-}
-
-#[test]
-fn a_stronger_model_replaces_the_saved_one() {
-    let folder = tempfile::tempdir().unwrap();
-    learn(&folder, "hex --model m --games 1 --kib 16");
-    let run = learn(&folder, "hex --model m --games 150");
-    let model = Model::<Hex, _>::new(fs::read(folder.path().join("m")).unwrap(), &());
-    assert!(model.unwrap().games() > 1, "{run:?}");
 }
 
 #[test]

@@ -22,6 +22,17 @@ fn workbench(folder: &Path, flags: &str, input: &str) -> String {
     stdout
 }
 
+/// The number of players, from the first view.
+fn seats(opening: &str) -> usize {
+    if opening.contains("Score:") {
+        1
+    } else if opening.contains("The trick:") {
+        4
+    } else {
+        2
+    }
+}
+
 fn for_every_game(test: impl Fn(&dyn Fn(&str, &str) -> String, &Path)) {
     for game in BOARD_GAMES.into_iter().chain(OTHERS) {
         let folder = tempfile::tempdir().unwrap();
@@ -35,7 +46,7 @@ fn a_person_plays_a_listed_move_and_goes_on_from_the_save() {
         let opening = run("play --seed 1", "");
         let listed = opening.lines().find_map(|line| line.strip_prefix("Moves: ")).expect(&opening);
         let mv = listed.split(", ").next().unwrap();
-        let players = if opening.contains("Score:") { "human" } else { "human random" };
+        let players = format!("human{}", " random".repeat(seats(&opening) - 1));
         let played = run(&format!("play {players} --seed 1 --save game"), &format!("{}\n", mv.to_uppercase()));
         assert!(!played.contains("Sorry"), "{played}");
         assert!(fs::read_to_string(folder.join("game")).unwrap().contains(&format!("\n1. {mv}\n")));
@@ -47,11 +58,7 @@ fn a_person_plays_a_listed_move_and_goes_on_from_the_save() {
 #[test]
 fn a_saved_game_is_reviewed() {
     for_every_game(|run, folder| {
-        let seats = match run("play --seed 1", "") {
-            opening if opening.contains("Score:") => 1,
-            opening if opening.contains("The trick:") => 4,
-            _ => 2,
-        };
+        let seats = seats(&run("play --seed 1", ""));
         assert!(run(&format!("play{} --seed 1 --save game", " random".repeat(seats)), "").contains("\n*** "));
         assert!(run("review game --simulations 20 --seconds 0.5 --report page", "").contains(" found."));
         assert!(fs::read_to_string(folder.join("page")).unwrap().ends_with("</html>\n"));
@@ -93,7 +100,7 @@ fn a_described_game_learns_and_plays_with_its_model() {
 #[test]
 fn a_stronger_model_replaces_the_saved_one() {
     let folder = tempfile::tempdir().unwrap();
-    workbench(folder.path(), "kalah learn --model m --games 1 --kib 32", "");
+    workbench(folder.path(), "kalah learn --model m --games 1", "");
     let untrained = fs::read(folder.path().join("m")).unwrap();
     let output = workbench(folder.path(), "kalah learn --model m --games 500", "");
     assert!(fs::read(folder.path().join("m")).unwrap() != untrained, "{output}");

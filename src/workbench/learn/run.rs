@@ -194,6 +194,9 @@ impl<G: Playable + Describe> Run<'_, G> {
             // The same openings every time, so that the scores can be compared.
             let found = sparring::play::<G>(self.bench.rules(), [&player, opponent], 0, until)
                 .map_err(Stop::Failed)?;
+            if found.rounds == 0 {
+                return Ok(());
+            }
             (until, games) = (Until::Rounds(found.rounds as u32), found.games);
             let Some(score) = found.players[0].report.share() else { continue };
             line += &format!(" {:3.0}% against {},", 100.0 * score.value, scores.opponent);

@@ -11,6 +11,7 @@ use crate::game::Route;
 use crate::learn::Describe;
 use crate::search::{Engine, Mcts, Slot};
 use crate::workbench::agents::{SharedEvaluator, is_adversarial};
+use crate::workbench::console::interrupt;
 use crate::workbench::prelude::*;
 use crate::workbench::{Maker, Playable};
 use crate::{Adversarial, Limits};
@@ -20,6 +21,8 @@ const SIMULATIONS: u64 = 100;
 const DEPTH: u8 = 2;
 /// Shallow players may shuffle for ever. The trainer gives up on a game as soon.
 const PLY_LIMIT: u32 = 1000;
+/// A game whose first round takes longer is left unscored, so that its time goes to training.
+const SLOWEST_ROUND: Duration = Duration::from_secs(3);
 /// A gain of fewer Elo points than this is not worth the games that would prove it.
 const MARGIN_ELO: f64 = 5.0;
 
@@ -100,7 +103,12 @@ pub fn play<G: Playable>(
         tournament = tournament.until_sure(MARGIN_ELO);
     }
     let (began, played) = (Instant::now(), Cell::new(0));
-    let limits =
-        Limits::new().stop_when(|| played.get() >= least_rounds && began.elapsed() >= time);
+    // Ctrl-C ends the training, and the challenge that follows it must still be played.
+    let was_interrupted = interrupt::is_caught();
+    let limits = Limits::new().stop_when(|| {
+        let is_done = played.get() >= least_rounds && began.elapsed() >= time;
+        let is_too_slow = played.get() == 0 && began.elapsed() >= time.max(SLOWEST_ROUND);
+        is_done || is_too_slow || interrupt::is_caught() && !was_interrupted
+    });
     tournament.run(limits, |progress| played.set(progress.done)).map_err(|cause| cause.to_string())
 }

@@ -102,7 +102,7 @@ fn a_stronger_model_replaces_the_saved_one() {
     let folder = tempfile::tempdir().unwrap();
     workbench(folder.path(), "kalah learn --model m --games 1", "");
     let untrained = fs::read(folder.path().join("m")).unwrap();
-    let output = workbench(folder.path(), "kalah learn --model m --games 500", "");
+    let output = workbench(folder.path(), "kalah learn --model m --games 3000", "");
     assert!(fs::read(folder.path().join("m")).unwrap() != untrained, "{output}");
 }
 

@@ -3,7 +3,7 @@
 #[cfg(feature = "alloc")]
 use alloc::{boxed::Box, vec::Vec};
 
-use super::Agent;
+use super::{Agent, KeyOf};
 use crate::Game;
 
 /// One side of a [`Match`](super::Match): `&mut agent`, or with `alloc` a closure `|| agent`.
@@ -86,6 +86,17 @@ impl<'a, G: Game> Contestant<'a, G> {
     #[cfg(feature = "alloc")]
     pub(crate) fn made_by(maker: &'a dyn Maker<'a, G>) -> Self {
         Self::Made(maker, Vec::new())
+    }
+
+    pub(crate) fn position_key(&mut self) -> KeyOf<G> {
+        match self {
+            Self::Lent(_, agent) => agent.position_key(),
+            #[cfg(feature = "alloc")]
+            Self::Made(maker, agents) => {
+                agents.extend(agents.is_empty().then(|| (None, maker.make())));
+                agents[0].1.position_key()
+            }
+        }
     }
 
     /// Frees every seat, ready for a new game.

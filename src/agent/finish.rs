@@ -1,8 +1,15 @@
 //! How one game went for one agent.
 
-use core::cmp::Ordering;
+use core::cmp::{Ordering, Reverse};
 
 use crate::{Aim, Game, Standing};
+
+/// Where play stopped.
+pub(crate) struct End<G> {
+    pub(crate) game: G,
+    /// Whether it was stopped as it went round in circles. That is a draw, as it is to the solvers.
+    pub(crate) is_repetition: bool,
+}
 
 /// A player's end of a finished game. An unfinished game has none.
 #[derive(Clone, Copy, Debug)]
@@ -10,15 +17,19 @@ pub(crate) struct Finish {
     pub(crate) standing: Standing,
     pub(crate) points: Option<f64>,
     pub(crate) aim: Aim,
-    /// The moves that its agent made.
-    pub(crate) moves: u32,
+    /// The moves that its agent made. A draw by repetition has no true number.
+    pub(crate) moves: Option<u32>,
 }
 
 impl Finish {
-    pub(crate) fn of<G: Game>(game: &G, player: G::Player, moves: u32) -> Option<Self> {
+    pub(crate) fn of<G: Game>(end: &End<G>, player: G::Player, moves: u32) -> Option<Self> {
+        let (game, aim) = (&end.game, end.game.aim());
+        if end.is_repetition && aim == Aim::Result {
+            return Some(Self { standing: Standing::Tied, points: None, aim, moves: None });
+        }
         let standing = game.standing(player)?;
         let points = game.final_points(player).map(|points| points.get().into());
-        Some(Self { standing, points, aim: game.aim(), moves })
+        Some(Self { standing, points, aim, moves: Some(moves) })
     }
 
     /// The points, if they are what the game is played for.
@@ -35,7 +46,7 @@ impl Finish {
     /// shorter is better, so a win with no points to compare also beats an unfinished attempt.
     pub(crate) fn race(ours: Option<Self>, theirs: Option<Self>) -> Option<Standing> {
         let rank = |Self { standing, points, moves, .. }: Self| {
-            (standing, points, if standing == Standing::Won { -i64::from(moves) } else { 0 })
+            (standing, points, Reverse(moves.filter(|_| standing == Standing::Won)))
         };
         let is_unbeatable = |only: Self| only.standing == Standing::Won && only.points.is_none();
         match (ours, theirs) {

@@ -9,13 +9,11 @@ use super::driver::take_turn;
 #[cfg(feature = "std")]
 use super::entrant::Maker;
 use super::entrant::{Contestant, Entrant};
-use super::length::{play_at_random, play_out};
+use super::length::{natural_opening, play_at_random, play_out};
 use super::{Finish, MatchReport, PlayError, Round, Seat, play};
 use crate::game::teams;
 use crate::{Game, Payoff, Rng, Solo};
 
-/// Two moves a side give most board games some thousands of starts, and seldom decide one.
-const OPENING_PLIES: u32 = 4;
 /// How many random openings may end the game before a round does without one.
 const OPENING_ATTEMPTS: u32 = 100;
 
@@ -78,7 +76,8 @@ impl<G: Game> Match<G> {
     /// Sets how many moves the agents may make in one game before it is left unfinished.
     ///
     /// By default a game may last 10,000 plies, or 200 times as long as random play takes if that
-    /// is more, up to a million. Set less if slow agents can go round in circles.
+    /// is more, up to a million. A game that is going round in circles is a draw, which by default
+    /// is called from ply 200. That needs an agent with a [`position_key`](super::Agent::position_key).
     pub fn ply_limit(self, ply_limit: u32) -> Self {
         Self { ply_limit: Some(ply_limit), ..self }
     }
@@ -91,9 +90,9 @@ impl<G: Game> Match<G> {
     /// Sets how many random moves open each round. An opening that ends the game is drawn again;
     /// if they keep doing so, the round has none.
     ///
-    /// By default there are none, except that [`run`](Self::run) has 4 for opposed teams in a game
-    /// whose [`start`](Game::start) draws nothing from its generator. Agents that use no randomness
-    /// would otherwise play the same games in every round.
+    /// By default there are none, except that [`run`](Self::run) has some for opposed teams in a game
+    /// whose [`start`](Game::start) draws nothing from its generator: 4, or a quarter of a short
+    /// game. Agents that use no randomness would otherwise play the same games in every round.
     pub fn opening_plies(self, opening_plies: u32) -> Self {
         Self { opening_plies: Some(opening_plies), ..self }
     }
@@ -191,14 +190,17 @@ impl<G: Game> Match<G> {
     ) -> Played<(), G> {
         let (first, mut moves) = (seats[0].0, 0);
         seats.iter_mut().for_each(|(_, agent)| agent.reset());
-        let end = play_out(start, self.ply_limit, &mut |game, mover| {
+        let key_of = seats.iter().find_map(|(_, agent)| agent.position_key());
+        let end = play_out(start, self.ply_limit, key_of, &mut |game, mover| {
             moves += u32::from(mover == first);
             play(game, seats, 1, rng).map(drop)
         })?;
         let ours = Finish::of(&end, first, moves);
-        let rivals = seats.iter().filter(|(seat, _)| end.team(*seat) != end.team(first));
+        let rivals = seats.iter().filter(|(seat, _)| start.team(*seat) != start.team(first));
         let rivals = rivals.map(|(seat, _)| Finish::of(&end, *seat, 0));
-        round.add_game(ours, rivals, ours.map(|_| payoff.payoff(&end, first).into()));
+        // Only a payoff that calls it half a win has a value for a draw by repetition.
+        let paid = ours.map(|_| f64::from(payoff.payoff(&end.game, first)));
+        round.add_game(ours, rivals, paid.filter(|&paid| !end.is_repetition || paid == 0.5));
         Ok(())
     }
 
@@ -209,17 +211,24 @@ impl<G: Game> Match<G> {
         {
             return run(self, [*first, *second]);
         }
-        self.add_up(&mut |rng| self.compare_once(pair, rng))
+        let plies = self.usual_opening_plies();
+        self.add_up(&mut |rng| self.compare_once(pair, plies, rng))
     }
 
-    fn compare_once(&self, pair: &mut [Contestant<'_, G>; 2], mut rng: Rng) -> Played<Round, G> {
-        let start = &self.opening(self.usual_opening_plies(), &mut rng)?;
+    fn compare_once(
+        &self,
+        pair: &mut [Contestant<'_, G>; 2],
+        opening_plies: u32,
+        mut rng: Rng,
+    ) -> Played<Round, G> {
+        let start = &self.opening(opening_plies, &mut rng)?;
         let team = teams(start).next().ok_or(PlayError::PlayersUnlisted)?;
+        let key_of = pair.iter_mut().find_map(Contestant::position_key);
         // Plays a game in which one of the pair has `team`, and counts that one's moves.
         let mut play_as = |entrant: usize, team: G::Player| {
             let mut moves = 0;
             pair.iter_mut().for_each(Contestant::leave);
-            let end = play_out(start, self.ply_limit, &mut |game, mover| {
+            let end = play_out(start, self.ply_limit, key_of, &mut |game, mover| {
                 let is_ours = start.team(mover) == start.team(team);
                 moves += u32::from(is_ours);
                 let agent = pair[if is_ours { entrant } else { 1 - entrant }].agent(mover);
@@ -264,8 +273,8 @@ impl<G: Game> Match<G> {
     }
 
     pub(crate) fn usual_opening_plies(&self) -> u32 {
-        let is_race = || teams(&G::start(&self.rules, &mut Rng::quick(0))).count() == 1;
-        if self.has_chance() || is_race() { 0 } else { OPENING_PLIES }
+        let start = G::start(&self.rules, &mut Rng::quick(0));
+        if self.has_chance() || teams(&start).count() == 1 { 0 } else { natural_opening(&start) }
     }
 
     /// A round's start, after the opening that was asked for, or else `usual_plies`.
@@ -316,14 +325,14 @@ impl<G: Game<Rules: Sync, Player: Send, Move: Send, Error: Send>> Match<G> {
     }
 
     fn run_on_threads<'a>(&self, makers: [&'a dyn Maker<'a, G>; 2]) -> Played<MatchReport, G> {
-        let mut report = MatchReport::default();
+        let (mut report, plies) = (MatchReport::default(), self.usual_opening_plies());
         let ended = super::in_order(
             &mut crate::Limits::new().start(),
             self.threads,
             &mut self.round_generators(),
             &|| {
                 let mut pair = makers.map(Contestant::made_by);
-                std::boxed::Box::new(move |rng, _| Ok(self.compare_once(&mut pair, rng)?))
+                std::boxed::Box::new(move |rng, _| Ok(self.compare_once(&mut pair, plies, rng)?))
             },
             &mut |round| {
                 report.add(&round);

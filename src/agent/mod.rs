@@ -20,6 +20,7 @@ mod entrant;
 mod finish;
 mod length;
 mod matches;
+mod repetition;
 mod report;
 mod searcher;
 mod statistics;
@@ -42,12 +43,16 @@ pub(crate) use {
     statistics::{Sample, Sum, Z_95, student_95},
     threads::{Halt, Hire, in_order},
 };
-pub(crate) use {finish::Finish, report::Round};
+pub(crate) use {
+    finish::{End, Finish},
+    repetition::{KeyOf, key_of},
+    report::Round,
+};
 
 #[cfg(feature = "alloc")]
 use alloc::boxed::Box;
 
-use crate::{Game, Rng};
+use crate::{Game, Key, Rng};
 
 /// A player of `G`. It is shown views, never the game, so it cannot see a secret.
 ///
@@ -79,6 +84,13 @@ pub trait Agent<G: Game> {
 
     /// Forgets the game so far, ready for a new one.
     fn reset(&mut self) {}
+
+    /// [`Adversarial::key`](crate::Adversarial::key), if the agent knows that its game has it, as
+    /// the crate's searches do. A [`Match`] takes any game, so it needs one of its agents to give
+    /// this before it can tell that play is going round in circles.
+    fn position_key(&self) -> Option<fn(&G) -> Key> {
+        None
+    }
 }
 
 impl<G: Game, F: FnMut(&G::View, &mut Rng) -> Option<G::Move>> Agent<G> for F {
@@ -101,6 +113,10 @@ macro_rules! through_pointer {
 
             fn reset(&mut self) {
                 (**self).reset();
+            }
+
+            fn position_key(&self) -> Option<fn(&G) -> Key> {
+                (**self).position_key()
             }
         }
     )*};

@@ -24,6 +24,7 @@ pub(crate) type Round = Tally<Sum>;
 pub(crate) struct Tally<Values> {
     /// The games with each [`Standing`], from worst to best.
     standings: [u64; 3],
+    repetitions: u64,
     share: Values,
     payoff: Values,
     points: Values,
@@ -70,7 +71,8 @@ impl Round {
         self.payoff.add(payoff);
         self.points.add(points);
         self.lead.add(points.zip(rival_points).map(|(ours, theirs)| ours - theirs));
-        self.moves.add(ours.map(|ours| ours.moves.into()));
+        self.moves.add(ours.and_then(|ours| ours.moves).map(f64::from));
+        self.repetitions += u64::from(ours.is_some_and(|ours| ours.moves.is_none()));
     }
 }
 
@@ -78,6 +80,7 @@ impl MatchReport {
     pub(crate) fn add(&mut self, round: &Round) {
         let all = &mut self.0;
         all.standings.iter_mut().zip(round.standings).for_each(|(games, more)| *games += more);
+        all.repetitions += round.repetitions;
         all.share.add(round.share);
         all.payoff.add(round.payoff);
         all.points.add(round.points);
@@ -93,6 +96,11 @@ impl MatchReport {
     /// The games that it drew, or in which it shared first place.
     pub fn draws(&self) -> u64 {
         self.0.standings[Standing::Tied as usize]
+    }
+
+    /// Those of the draws that were stopped as play went round in circles.
+    pub fn repetitions(&self) -> u64 {
+        self.0.repetitions
     }
 
     /// The games that it lost.
@@ -126,7 +134,7 @@ impl MatchReport {
     }
 
     /// The moves that it makes in a game, such as guesses in a puzzle. The interval has no upper
-    /// end if a game was unfinished.
+    /// end if a game was unfinished or drawn by repetition.
     pub fn moves(&self) -> Option<Figure> {
         self.0.moves.count()
     }
@@ -183,7 +191,11 @@ impl MatchReport {
 impl Display for MatchReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const LABEL: &str = "95% confidence: ";
-        write!(f, "{} wins, {} draws, {} losses", self.wins(), self.draws(), self.losses())?;
+        write!(f, "{} wins, {} draws", self.wins(), self.draws())?;
+        if self.repetitions() > 0 {
+            write!(f, " ({} by repetition)", self.repetitions())?;
+        }
+        write!(f, ", {} losses", self.losses())?;
         if self.unfinished() > 0 {
             write!(f, ", {} unfinished", self.unfinished())?;
         }

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Debug};
 
-use super::Agent;
+use super::{Agent, KeyOf, key_of};
 use crate::search::{Engine, Estimate, Evaluator, Level, Mcts, Search, Slot, Strength, ThreePly};
 #[cfg(feature = "alloc")]
 use crate::solver::Tablebase;
@@ -68,6 +68,10 @@ impl<G: Simulate, S: Search<G>, Checks: Stop> Agent<G> for Searcher<S, Checks> {
     fn reset(&mut self) {
         self.search.clear();
     }
+
+    fn position_key(&self) -> KeyOf<G> {
+        key_of()
+    }
 }
 
 impl<S, Checks> Debug for Searcher<S, Checks> {
@@ -109,6 +113,10 @@ impl<G: Adversarial, E: Evaluator<G>> Agent<G> for ThreePly<E> {
     fn choose(&mut self, game: &G, rng: &mut Rng) -> Option<G::Move> {
         Some(ThreePly::choose(self, game, rng)?.best_move())
     }
+
+    fn position_key(&self) -> KeyOf<G> {
+        key_of()
+    }
 }
 
 /// It has no move in a position that the table does not hold.
@@ -117,6 +125,10 @@ impl<G: Adversarial> Agent<G> for Tablebase<G> {
     fn choose(&mut self, game: &G, rng: &mut Rng) -> Option<G::Move> {
         rng.pick(self.best_moves(game))
     }
+
+    fn position_key(&self) -> KeyOf<G> {
+        key_of()
+    }
 }
 
 /// One table can play both sides, or many games at once.
@@ -124,6 +136,10 @@ impl<G: Adversarial> Agent<G> for Tablebase<G> {
 impl<G: Adversarial> Agent<G> for &Tablebase<G> {
     fn choose(&mut self, game: &G, rng: &mut Rng) -> Option<G::Move> {
         rng.pick(self.best_moves(game))
+    }
+
+    fn position_key(&self) -> KeyOf<G> {
+        key_of()
     }
 }
 
@@ -153,5 +169,9 @@ impl<G: Adversarial, E: Evaluator<G>, T: AsMut<[Slot]>> Agent<G> for AtLevel<G, 
 
     fn reset(&mut self) {
         self.1.clear();
+    }
+
+    fn position_key(&self) -> KeyOf<G> {
+        key_of()
     }
 }

@@ -113,20 +113,24 @@ impl Sample {
         Some(Figure { value, low: low.max(least), high: high.min(most) })
     }
 
-    /// The mean of values with no known bounds, for which the extremes so far stand in. If all
-    /// rounds were alike, another is allowed to differ by their own size, or by 1.
+    /// The mean of values with no known bounds. If all rounds were alike, another is allowed to
+    /// differ by their own size, or by 1.
     pub(crate) fn mean(&self) -> Option<Figure> {
-        let (least, most) = self.extremes?;
-        let size = most.abs().max(1.0);
-        let slack = if most - least > size * f64::from(f32::EPSILON) { 0.0 } else { size };
-        self.figure(least - slack, most + slack, student_95(self.rounds))
+        self.unbounded(self.extremes?.1.abs().max(1.0))
     }
 
     /// The mean of counts, such as a game's moves. One that is missing could be any size.
     pub(crate) fn count(&self) -> Option<Figure> {
-        let mean = self.mean()?;
+        let mean = self.unbounded(1.0)?;
         let high = if self.sum.missing > 0.0 { f64::INFINITY } else { mean.high };
         Some(Figure { low: mean.low.max(0.0), high, ..mean })
+    }
+
+    /// The extremes so far stand in for the bounds, with `slack` each way if they are the same.
+    fn unbounded(&self, slack: f64) -> Option<Figure> {
+        let (least, most) = self.extremes?;
+        let slack = if most - least > most.abs() * f64::from(f32::EPSILON) { 0.0 } else { slack };
+        self.figure(least - slack, most + slack, student_95(self.rounds))
     }
 
     /// As in the Agresti–Coull interval, about two rounds are added at each bound, so that a short

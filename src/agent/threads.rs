@@ -69,45 +69,65 @@ fn share<G: Game<Player: Send, Move: Send, Error: Send>, Job: Send, Done: Send>(
     take: &mut dyn FnMut(Done) -> ControlFlow<()>,
 ) -> Result<(), Halt<G>> {
     use std::collections::VecDeque;
-    use std::sync::{Arc, Mutex, mpsc};
+    use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
     /// The jobs in hand for each thread: enough that one long game seldom idles the others.
     const BACKLOG: usize = 16;
     /// Between looks at the limits. No person notices it, and it takes no time from the workers.
     const PATIENCE: core::time::Duration = core::time::Duration::from_millis(2);
 
-    let (queue, waiting) = mpsc::channel::<(Job, mpsc::SyncSender<Result<Done, Halt<G>>>)>();
-    let waiting = Arc::new(Mutex::new(waiting));
-    let most_jobs = jobs.size_hint().1.unwrap_or(usize::MAX);
-    let helpers =
-        (0..crate::limits::thread_count(threads).min(most_jobs)).map(|_| Arc::clone(&waiting));
-    let help = |waiting: Arc<Mutex<mpsc::Receiver<_>>>, budget: &mut Budget<'_>| {
+    /// Channels would do, but take seconds to compile for each type of job.
+    struct Desk<Job, Answer> {
+        /// Each job that no thread has begun, with the place for its answer.
+        waiting: VecDeque<(usize, Job)>,
+        /// A ring, in which the answers follow the order of the jobs.
+        answers: std::vec::Vec<Option<Answer>>,
+    }
+
+    let count = crate::limits::thread_count(threads).min(jobs.size_hint().1.unwrap_or(usize::MAX));
+    let answers = (0..count * BACKLOG).map(|_| None).collect();
+    let (desk, bell) = (Mutex::new(Desk { waiting: VecDeque::new(), answers }), Condvar::new());
+    let lock = || desk.lock().unwrap_or_else(PoisonError::into_inner);
+    let doze = |desk| drop(bell.wait_timeout(desk, PATIENCE));
+
+    // Each thread that starts holds one of these.
+    let badge = Arc::new(());
+    let help = |_badge, budget: &mut Budget<'_>| {
         let mut worker = hire();
-        loop {
-            let (job, reply): (_, mpsc::SyncSender<_>) = waiting.lock().ok()?.recv().ok()?;
-            budget.poll().ok()?;
-            reply.send(worker(job, budget)).ok()?;
+        while budget.poll().is_ok() {
+            let mut desk = lock();
+            let Some((place, job)) = desk.waiting.pop_front() else {
+                doze(desk);
+                continue;
+            };
+            drop(desk);
+            let answer = worker(job, budget);
+            lock().answers[place] = Some(answer);
+            bell.notify_all();
         }
     };
     let lead = |budget: &mut Budget<'_>| {
-        let (queue, running, mut replies) =
-            (queue, Arc::strong_count(&waiting) - 1, VecDeque::new());
+        let mut places = (0..count * BACKLOG).cycle();
+        let (mut in_hand, has_threads) = (VecDeque::new(), Arc::strong_count(&badge) > 1);
         loop {
-            for job in (&mut *jobs).take(running * BACKLOG - replies.len()) {
-                let (reply, answer) = mpsc::sync_channel(1);
-                queue.send((job, reply)).map_err(|_| Stopped)?;
-                replies.push_back(answer);
+            let room = if has_threads { count * BACKLOG - in_hand.len() } else { 0 };
+            for (job, place) in (&mut *jobs).take(room).zip(&mut places) {
+                in_hand.push_back(place);
+                lock().waiting.push_back((place, job));
             }
-            let Some(answer) = replies.pop_front() else { return Ok(()) };
+            bell.notify_all();
+            let Some(place) = in_hand.pop_front() else { return Ok(()) };
             budget.spend_node()?;
             let done = loop {
-                match answer.recv_timeout(PATIENCE) {
-                    Ok(done) => break done?,
-                    Err(_) => budget.poll()?,
+                let mut desk = lock();
+                match desk.answers[place].take() {
+                    Some(answer) => break answer?,
+                    None => doze(desk),
                 }
+                budget.poll()?;
             };
             budget.obey(take(done))?;
         }
     };
-    budget.with_helpers::<_, Option<()>, _>(helpers, help, lead).0
+    budget.with_helpers((0..count).map(|_| Arc::clone(&badge)), help, lead).0
 }

@@ -37,7 +37,6 @@ pub(crate) use seats::seats;
 pub use tournament::{Rated, Ratings, Tournament, Verdict};
 
 pub use crate::agent::Figure;
-use crate::game::Route;
 use crate::{Game, Simulate};
 
 /// A game that threads can share. Every game that holds plain data has this trait already.
@@ -71,19 +70,5 @@ pub enum Unit {
 
 /// Whether `G` is [`Adversarial`](crate::Adversarial), and so hides nothing.
 fn is_adversarial<G: Simulate>() -> bool {
-    struct Which;
-
-    impl<G: Game> Route<G> for Which {
-        type Output = bool;
-
-        fn adversarial(self) -> bool {
-            true
-        }
-
-        fn other(self) -> bool {
-            false
-        }
-    }
-
-    G::route(Which)
+    crate::agent::key_of::<G>().is_some()
 }

@@ -4,7 +4,7 @@ use core::num::NonZeroUsize;
 use core::ops::ControlFlow;
 
 use super::Progress;
-use crate::agent::{Halt, Hire, PlayError, Random, in_order, play_out, take_turn};
+use crate::agent::{End, Halt, Hire, PlayError, Random, in_order, play_out, take_turn};
 use crate::limits::{Budget, Stopped};
 use crate::search::mcts::Report;
 use crate::{Game, Limits, Rng, Simulate};
@@ -66,8 +66,8 @@ pub(super) fn play_randomly<G: Game>(
     rng: &mut Rng,
     budget: &mut Budget<'_>,
     see: &mut dyn FnMut(&G),
-) -> Result<G, Halt<G>> {
-    play_out(start, Some(plies), &mut |game, mover| {
+) -> Result<End<G>, Halt<G>> {
+    play_out(start, Some(plies), None, &mut |game, mover| {
         budget.work(1)?;
         see(game);
         take_turn(game, mover, &mut Random, rng)?;

@@ -64,7 +64,11 @@ impl<G: Playable> Workbench<G> {
             heading.rules
         ));
         if !found.is_complete {
-            report.text(format!("{}, after move {}.", job.why_stopped(), found.moves.len()));
+            let (why, seen) = (job.why_stopped(), found.moves.len());
+            report.text(match seen as u64 == moves {
+                true => format!("{why}, so some moves had only a quick look."),
+                false => format!("{why}, after move {seen}."),
+            });
         }
         drop(job);
         let mistakes = report::count(found.mistakes().count() as u64, "mistake");

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use threeply::agent::{self, Agent, Match, PlayError, Random};
 use threeply::bulls_cows::{self, BullsCows, Code, Digits, Feedback, Move, View};
+use threeply::search::ThreePly;
 use threeply::{Adversarial, Game, Newton, Outcome, Rng, Side, Solo, Status, newton};
 
 use crate::nim::Nim;
@@ -111,6 +112,19 @@ fn endless_games_stop() {
     let series = Match::<Newton>::new(Default::default()).rounds(3);
     let report = series.run(&mut pass, &mut pass).unwrap();
     assert_eq!((report.games(), report.unfinished(), report.draws()), (6, 6, 0));
+}
+
+#[test]
+fn searches_that_go_round_in_circles_draw_and_soon_stop() {
+    let (mut search, mut plies) = (ThreePly::new(newton::Heuristic), 0);
+    let mut counted = |game: &Newton, rng: &mut Rng| {
+        plies += 2;
+        Agent::choose(&mut search, game, rng)
+    };
+    let series = Match::<Newton>::new(Default::default()).rounds(5);
+    let report = series.run(&mut ThreePly::new(newton::Heuristic), &mut counted).unwrap();
+    assert!(report.repetitions() > 0 && report.repetitions() == report.draws(), "{report}");
+    assert!(report.unfinished() == 0 && plies < 10 * 250, "{report} in {plies} plies");
 }
 
 #[test]

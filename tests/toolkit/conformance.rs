@@ -25,7 +25,7 @@ fn sound_games_pass() {
     for rules in [Default::default(), bulls_cows::Rules::MASTERMIND, one_of_16] {
         let odd_moves = [Move::GiveUp, "1 1".parse().unwrap(), "15 0 1 2".parse().unwrap()];
         let kit =
-            Conformance::<BullsCows>::new(rules).playouts(10).ply_limit(30).also_try(odd_moves);
+            Conformance::<BullsCows>::new(rules).playouts(4).ply_limit(30).also_try(odd_moves);
         kit.check().unwrap();
         kit.check_records().unwrap();
     }

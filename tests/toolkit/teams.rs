@@ -82,11 +82,12 @@ fn an_unfinished_game_is_counted_and_enters_no_mean() {
 
 #[test]
 fn only_a_game_without_chance_opens_at_random() {
-    let moves = |teams, is_dealt| {
-        let series = Match::<Harvest>::new(Rules::new(teams, 10).dealt(is_dealt));
+    let moves = |teams, plies, is_dealt| {
+        let series = Match::<Harvest>::new(Rules::new(teams, plies).dealt(is_dealt)).rounds(1);
         series.run(&mut always(1), &mut always(1)).unwrap().mean_moves()
     };
-    assert_eq!([moves(&[0, 1], true), moves(&[0, 1], false), moves(&[0], false)], [5.0, 3.0, 10.0]);
+    assert_eq!([moves(&[0, 1], 40, true), moves(&[0], 40, false)], [20.0, 40.0]);
+    assert_eq!([40, 8, 2].map(|plies| moves(&[0, 1], plies, false)), [18.0, 3.0, 1.0]);
 }
 
 #[test]

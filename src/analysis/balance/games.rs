@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::Balance;
-use crate::agent::{Contestant, Finish, Halt, PlayError, Sum, play_out};
+use crate::agent::{Contestant, Finish, Halt, PlayError, Sum, key_of, play_out};
 use crate::analysis::seats::{Teams, head_to_head};
 use crate::analysis::watch::{Mcts, new_search};
 use crate::analysis::watch::{search, spend};
@@ -140,11 +140,12 @@ impl<'a, G: Simulate> Table<'a, G> {
         budget: &mut Budget<'_>,
     ) -> Result<Played<G::Move>, Halt<G>> {
         let mut choices = Choices { plies: 0, listed: Sum::default(), offers: BTreeMap::new() };
-        let end = play_out(start, self.ply_limit, &mut |game, mover| -> Result<(), Halt<G>> {
-            let listed: Vec<_> = G::list_moves(&game.view(mover)).collect();
-            choices.add(&listed, self.turn(Player::Good, game, mover, rng, budget)?);
-            Ok(())
-        })?;
+        let end =
+            play_out(start, self.ply_limit, key_of(), &mut |game, mover| -> Result<(), Halt<G>> {
+                let listed: Vec<_> = G::list_moves(&game.view(mover)).collect();
+                choices.add(&listed, self.turn(Player::Good, game, mover, rng, budget)?);
+                Ok(())
+            })?;
         let finishes = self.seats.iter().map(|&seat| Finish::of(&end, seat, choices.plies));
         Ok(Played::SelfPlay(finishes.collect(), choices))
     }
@@ -163,7 +164,7 @@ impl<'a, G: Simulate> Table<'a, G> {
             return Ok(Played::Opening(None));
         };
         self.play_for(&mut game, first, mv)?;
-        let end = play_out(&game, self.ply_limit, &mut |game, mover| {
+        let end = play_out(&game, self.ply_limit, key_of(), &mut |game, mover| {
             self.turn(Player::Good, game, mover, rng, budget).map(drop)
         })?;
         Ok(Played::Opening(Some((mv, Finish::of(&end, first, 0)))))
@@ -180,7 +181,7 @@ impl<'a, G: Simulate> Table<'a, G> {
     ) -> Result<Played<G::Move>, Halt<G>> {
         let (teams, mut plies) = (Teams::new(start, self.seats), 0);
         let good = (teams.leaders.len() > 1).then(|| round % teams.leaders.len());
-        let end = play_out(start, self.ply_limit, &mut |game, mover| {
+        let end = play_out(start, self.ply_limit, key_of(), &mut |game, mover| {
             plies += 1;
             let player = if Some(teams.number(mover)?) == good { Player::Good } else { rival };
             self.turn(player, game, mover, rng, budget).map(drop)

@@ -14,6 +14,8 @@ pub struct BalanceReport<G: Game> {
     pub games: u64,
     /// Those that reached the ply limit.
     pub unfinished: u64,
+    /// Those that went round in circles. They count as draws, and have no length.
+    pub repetitions: u64,
     /// What the value of an opening is counted in.
     pub unit: Unit,
     /// The results of each seat, in order.

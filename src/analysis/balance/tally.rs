@@ -61,7 +61,7 @@ impl<Move: Copy + Hash> Tally<Move> {
     pub(super) fn add(&mut self, game: Played<Move>) {
         match game {
             Played::SelfPlay(finishes, choices) => {
-                self.add_result(finishes.as_deref(), choices.plies);
+                self.add_result(finishes.as_deref());
                 self.add_choices(choices);
             }
             Played::Opening(None) => {}
@@ -87,7 +87,7 @@ impl<Move: Copy + Hash> Tally<Move> {
         }
     }
 
-    fn add_result(&mut self, finishes: Option<&[Finish]>, plies: u32) {
+    fn add_result(&mut self, finishes: Option<&[Finish]>) {
         for (index, seat) in self.seats.iter_mut().enumerate() {
             let finish = finishes.map(|finishes| finishes[index]);
             seat.wins.add(Sum::of([finish.map(|end| f64::from(end.standing == Standing::Won))]));
@@ -96,8 +96,9 @@ impl<Move: Copy + Hash> Tally<Move> {
         }
         let is_tied = |all: &[Finish]| all.iter().any(|end| end.standing == Standing::Tied);
         self.draws.add(Sum::of([finishes.map(|all| f64::from(is_tied(all)))]));
-        self.length.add(Sum::of([finishes.map(|_| plies.into())]));
-        if finishes.is_some() {
+        let plies = finishes.and_then(|all| all.first()?.moves);
+        self.length.add(Sum::of([plies.map(f64::from)]));
+        if let Some(plies) = plies {
             *self.lengths.entry(plies).or_default() += 1;
         }
         self.attempt = finishes.and_then(|all| all.first().copied());
@@ -138,10 +139,11 @@ impl<Move: Copy + Hash> Tally<Move> {
             let [value, low, high] = [value, low, high].map(|share: f64| (2.0 * share).min(1.0));
             Figure { value, low, high }
         };
-        let Sum { count, missing, .. } = self.length.sum;
+        let Sum { count, missing, .. } = self.draws.sum;
         BalanceReport {
             games: (count + missing) as u64,
             unfinished: missing as u64,
+            repetitions: (self.length.sum.missing - missing) as u64,
             unit: self.unit,
             seats: players.iter().zip(&self.seats).filter_map(result).collect(),
             draws: self.draws.share(),

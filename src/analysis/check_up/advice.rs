@@ -75,7 +75,7 @@ impl Hint {
         (
             Self::QuickerMoves,
             Some(Method::ListMoves),
-            "list the moves faster, and without allocating",
+            "list or draw the moves faster, and without allocating",
         ),
         (
             Self::QuickerPlay,
@@ -126,8 +126,8 @@ impl Profile {
         let in_a_step = |method: Method| match method {
             Method::Clone if !is_adversarial => 0.0,
             Method::View if is_adversarial => 0.0,
-            // Unlisted moves are drawn instead.
-            Method::RandomMove if times.lists_moves => 0.0,
+            Method::RandomMove => 0.0,
+            Method::ListMoves if !times.lists_moves => time(Method::RandomMove),
             Method::Imagine => time(method) / (f64::from(plies) / 2.0).max(1.0),
             _ => time(method),
         };

@@ -176,7 +176,7 @@ impl<G: Simulate> Findings<G> {
         let times = Stopwatch { clock, budget }.time(&positions, &mut picker)?;
         self.profile.add(&times, plies);
         self.lists_moves |= times.lists_moves;
-        let is_over = end.status().is_over();
+        let is_over = end.game.status().is_over();
         self.endless.add(Sum::of([Some(f64::from(!is_over))]));
         self.length.add(Sum::of(is_over.then_some(Some(plies.into()))));
         Ok(())

@@ -16,9 +16,10 @@ use crate::{Rng, Simulate};
 
 /// The searches that look for a better move. Fewer would leave the prospects with no useful interval.
 const OPINIONS: usize = 4;
-/// A suspect move faces a quick trial and then a long one: so many measurements, each with so many
-/// times the simulations. Most of what one search dislikes is noise, and fails the first.
-const TRIALS: [(usize, u64); 2] = [(3, 1), (5, 4)];
+/// A suspect move faces ever longer trials: so many measurements, each with so many times the
+/// simulations. Most of what one search dislikes is noise, and fails the first. The last is for a
+/// close call, since a search overrates a move that sets traps until it has seen through them.
+const TRIALS: [(usize, u64); 3] = [(3, 1), (4, 4), (3, 16)];
 /// The least cost of a mistake, in standard deviations of the game's result. A toss-up between
 /// winning and losing has a deviation of one half, so there it is a tenth of a win.
 const LEAST_DEVIATIONS: f64 = 0.2;
@@ -48,6 +49,13 @@ impl Worth {
     }
 }
 
+/// One move to judge.
+pub(super) struct Job {
+    pub(super) ply: usize,
+    pub(super) simulations: u64,
+    pub(super) seed: u64,
+}
+
 /// One thread's searches.
 pub(super) struct Judge<'a, G: Simulate> {
     review: &'a Review<G>,
@@ -64,36 +72,42 @@ impl<'a, G: Simulate> Judge<'a, G> {
 
     pub(super) fn judge(
         &mut self,
-        ply: usize,
-        seed: u64,
+        Job { ply, simulations, seed }: Job,
         budget: &mut Budget<'_>,
     ) -> Result<Option<Judgement<G>>, Stopped> {
         self.rng = Rng::quick(seed);
         let Some(mut turn) = Turn::replay(&self.review.start, &self.review.moves, ply) else {
             return Ok(None);
         };
-        let opinions = self.opinions(&turn, budget)?;
+        let opinions = self.opinions(&turn, simulations, budget)?;
         let worths: Vec<_> = opinions.iter().filter_map(|&opinion| Worth::of(opinion)).collect();
         let votes = |mv: &G::Move| opinions.iter().filter(|opinion| opinion.mv == *mv).count();
         let others = opinions.iter().map(|opinion| opinion.mv).filter(|&mv| mv != turn.played);
         let mistake = match others.max_by_key(votes) {
-            Some(better) => self.try_move(&mut turn, better, budget)?,
+            Some(better) => self.try_move(&mut turn, better, simulations, budget)?,
             None => None,
         };
         let prospects = self.figure(&worths, 0.0);
-        Ok(Some(Judgement { ply, player: turn.player, played: turn.played, prospects, mistake }))
+        Ok(Some(Judgement {
+            ply,
+            player: turn.player,
+            played: turn.played,
+            simulations,
+            prospects,
+            mistake,
+        }))
     }
 
     /// The choices of independent searches. There are none if the move was forced.
     fn opinions(
         &mut self,
         turn: &Turn<G>,
+        simulations: u64,
         budget: &mut Budget<'_>,
     ) -> Result<Vec<MoveReport<G::Move>>, Stopped> {
         let mut opinions: Vec<MoveReport<G::Move>> = Vec::new();
         for _ in 0..if G::list_moves(&turn.view).take(2).count() == 1 { 0 } else { OPINIONS } {
             turn.brief(&mut self.search);
-            let simulations = self.review.simulations;
             let report = search(&mut self.search, &turn.view, simulations, &mut self.rng, budget)?;
             match report.map(|report| report.best()) {
                 Some(proved) if proved.solved.is_some() => return Ok(alloc::vec![proved]),
@@ -108,26 +122,29 @@ impl<'a, G: Simulate> Judge<'a, G> {
         &mut self,
         turn: &mut Turn<G>,
         better: G::Move,
+        simulations: u64,
         budget: &mut Budget<'_>,
     ) -> Result<Option<Mistake<G>>, Stopped> {
         turn.prepare(&mut self.rng, budget)?;
         let (least, mut costs) = (self.least_cost(turn, budget)?, Vec::<Worth>::new());
         for (measurements, effort) in TRIALS {
-            let simulations = self.review.simulations.saturating_mul(effort);
+            let simulations = simulations.saturating_mul(effort);
             costs.retain(|cost| cost.is_proved);
             for _ in 0..measurements {
                 if !costs.iter().any(|cost| cost.is_proved) {
                     costs.extend(self.cost(turn, better, simulations, budget)?);
                 }
             }
-            if self.figure(&costs, -1.0).is_none_or(|cost| cost.value < least / 2.0) {
-                return Ok(None);
+            match self.figure(&costs, -1.0) {
+                Some(cost) if effort > 1 && cost.low >= 2.0 * least => break,
+                Some(cost) if cost.value >= if effort > 1 { least } else { least / 2.0 } => {}
+                _ => return Ok(None),
             }
         }
         let is_clear = |cost: &Figure| cost.value >= least && cost.low > least / 2.0;
         let Some(cost) = self.figure(&costs, -1.0).filter(is_clear) else { return Ok(None) };
         let is_proved = costs.iter().any(|cost| cost.is_proved);
-        let (simulations, is_open) = (self.review.simulations, is_adversarial::<G>());
+        let is_open = is_adversarial::<G>();
         let line = line::find(turn, is_open, &mut self.search, simulations, &mut self.rng, budget)?;
         Ok(line.map(|(line, line_end)| Mistake { cost, better, is_proved, line, line_end }))
     }

@@ -11,14 +11,20 @@ use core::fmt::{self, Debug};
 use core::num::NonZeroUsize;
 use core::ops::ControlFlow;
 
-use judge::Judge;
+use judge::{Job, Judge};
 
 use super::watch::{Jobs, play_randomly};
 use super::{Figure, Progress, ThreadSafe, Unit};
-use crate::agent::RANDOM_PLIES;
+use crate::agent::{Finish, RANDOM_PLIES};
 use crate::limits::Budget;
 use crate::record::Record;
 use crate::{Aim, Game, Limits, Rng, Simulate, Stop};
+
+/// The game is gone through with these fractions of the simulations, so that a review that is
+/// stopped has still seen all of it. The first two add a quarter to the work.
+const PASSES: [u64; 3] = [25, 5, 1];
+/// An earlier pass is left out if it would have fewer simulations than a position may have moves.
+const FEWEST_SIMULATIONS: u64 = 64;
 
 /// A search for the mistakes in a recorded game.
 ///
@@ -65,7 +71,7 @@ impl<G: Simulate + ThreadSafe> Review<G> {
     }
 
     /// Sets the simulations in one search: 2,000 by default. A move takes four times as many, and
-    /// up to fifty times if it is suspect.
+    /// up to about 150 times if it is suspect.
     pub fn simulations(self, simulations: u64) -> Self {
         Self { simulations, ..self }
     }
@@ -88,7 +94,8 @@ impl<G: Simulate + ThreadSafe> Review<G> {
         Self { threads, ..self }
     }
 
-    /// Judges the moves in order. A node of the `limits` is a move.
+    /// Judges the moves in order, up to three times over with growing effort, and keeps the last
+    /// judgement of each. A node of the `limits` is one judgement.
     pub fn run(
         &self,
         mut limits: Limits<impl Stop>,
@@ -96,20 +103,29 @@ impl<G: Simulate + ThreadSafe> Review<G> {
     ) -> ReviewReport<G> {
         let budget = &mut limits.start();
         let (unit, mut seeds, mut moves) = (self.unit(budget), Rng::new(self.seed), Vec::new());
-        let all = &mut (0..self.moves.len()).map(|ply| (ply, seeds.bits()));
-        let ended = Jobs { all, total: self.moves.len() as u64, threads: self.threads }
-            .run::<G, _>(
-                budget,
-                &|| {
-                    let mut judge = Judge::new(self, unit);
-                    Box::new(move |(ply, seed), budget| Ok(judge.judge(ply, seed, budget)?))
-                },
-                &mut |judgement| {
-                    moves.extend(judgement);
-                    ControlFlow::Continue(())
-                },
-                &mut progress,
-            );
+        let mut efforts = PASSES.map(|fraction| self.simulations / fraction).to_vec();
+        efforts.retain(|&effort| effort >= FEWEST_SIMULATIONS.min(self.simulations));
+        efforts.dedup();
+        let plies = self.moves.len();
+        let passes = efforts.iter().flat_map(|&effort| (0..plies).map(move |ply| (ply, effort)));
+        let all =
+            &mut passes.map(|(ply, simulations)| Job { ply, simulations, seed: seeds.bits() });
+        let total = (efforts.len() * plies) as u64;
+        let ended = Jobs { all, total, threads: self.threads }.run::<G, _>(
+            budget,
+            &|| {
+                let mut judge = Judge::new(self, unit);
+                Box::new(move |job, budget| Ok(judge.judge(job, budget)?))
+            },
+            &mut |judgement: Option<Judgement<G>>| {
+                match judgement.as_ref().and_then(|new| moves.get_mut(new.ply)) {
+                    Some(old) => judgement.into_iter().for_each(|new| *old = new),
+                    None => moves.extend(judgement),
+                }
+                ControlFlow::Continue(())
+            },
+            &mut progress,
+        );
         ReviewReport { moves, unit, is_complete: matches!(ended, Ok(true)) }
     }
 
@@ -121,7 +137,7 @@ impl<G: Simulate + ThreadSafe> Review<G> {
                 || play_randomly(start, RANDOM_PLIES, &mut Rng::quick(0), budget, &mut |_| {});
             start.points_so_far(player).is_some()
                 || end()
-                    .is_ok_and(|end| end.status().is_over() && end.final_points(player).is_some())
+                    .is_ok_and(|end| Finish::of(&end, player, 0).and_then(Finish::stakes).is_some())
         };
         match start.status().turn() {
             Some(player) if start.aim() == Aim::Points && counts_points(player) => Unit::Points,
@@ -140,11 +156,11 @@ impl<G: Game> Debug for Review<G> {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct ReviewReport<G: Game> {
-    /// The moves, in order. A review that was stopped has the first ones.
+    /// The moves, in order. A review that was stopped in its first pass has the first ones.
     pub moves: Vec<Judgement<G>>,
     /// What prospects and costs are counted in.
     pub unit: Unit,
-    /// Whether every move was judged.
+    /// Whether every move was judged with all the simulations.
     pub is_complete: bool,
 }
 
@@ -165,6 +181,8 @@ pub struct Judgement<G: Game> {
     pub player: G::Player,
     /// The move.
     pub played: G::Move,
+    /// The simulations of the searches that judged it. They are fewer if the review was stopped.
+    pub simulations: u64,
     /// What the player could expect before it, by the best move. It is `None` if there was no choice.
     pub prospects: Option<Figure>,
     /// What was wrong with it, if anything.
@@ -198,8 +216,10 @@ impl<G: Game> Debug for ReviewReport<G> {
 
 impl<G: Game> Debug for Judgement<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { ply, player, played, prospects, mistake } = self;
-        f.debug_tuple("Judgement").field(&(ply, player, played, prospects, mistake)).finish()
+        let Self { ply, player, played, simulations, prospects, mistake } = self;
+        f.debug_tuple("Judgement")
+            .field(&(ply, player, played, simulations, prospects, mistake))
+            .finish()
     }
 }
 

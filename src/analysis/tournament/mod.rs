@@ -76,7 +76,7 @@ impl<'a, G: ThreadSafe> Tournament<'a, G> {
         mut limits: Limits<impl Stop>,
         mut progress: impl FnMut(Progress),
     ) -> Result<Ratings, PlayError<G>> {
-        let terms = &self.terms;
+        let (terms, plies) = (&self.terms, self.terms.usual_opening_plies());
         let seats = &seats(&G::start(&terms.rules, &mut Rng::new(0)));
         if let (Some(&seat), []) = (seats.first(), &self.players[..]) {
             return Err(PlayError::NoAgent(seat));
@@ -89,7 +89,9 @@ impl<'a, G: ThreadSafe> Tournament<'a, G> {
             &|| {
                 let makers = self.players.iter();
                 let mut players: Vec<_> = makers.map(|make| Contestant::made_by(make)).collect();
-                Box::new(move |rng, budget| round::play(terms, seats, &mut players, rng, budget))
+                Box::new(move |rng, budget| {
+                    round::play(terms, plies, seats, &mut players, rng, budget)
+                })
             },
             &mut |round| {
                 verdict =

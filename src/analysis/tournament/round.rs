@@ -103,25 +103,28 @@ fn seatings(players: usize, teams: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
 
 pub(super) fn play<G: Game>(
     terms: &Match<G>,
+    opening_plies: u32,
     seats: &[G::Player],
     players: &mut [Contestant<'_, G>],
     mut rng: Rng,
     budget: &mut Budget<'_>,
 ) -> Result<Played, Halt<G>> {
-    let start = terms.opening(terms.usual_opening_plies(), &mut rng)?;
+    let start = terms.opening(opening_plies, &mut rng)?;
     let teams = Teams::new(&start, seats);
     let is_race = teams.leaders.len() == 1 && players.len() > 1;
     let (mut played, mut attempts) = (Played::new(players.len()), Vec::new());
+    let key_of = players.iter_mut().find_map(Contestant::position_key);
     for seating in seatings(players.len(), teams.leaders.len(), &mut rng) {
         seating.iter().for_each(|&player| players[player].leave());
         let mut moves = vec![0; seating.len()];
-        let end = play_out(&start, terms.ply_limit, &mut |game, mover| -> Result<(), Halt<G>> {
-            spend(budget, 1)?;
-            let team = teams.number(mover)?;
-            moves[team] += 1;
-            take_turn(game, mover, players[seating[team]].agent(mover), &mut rng)?;
-            Ok(())
-        })?;
+        let end =
+            play_out(&start, terms.ply_limit, key_of, &mut |game, mover| -> Result<(), Halt<G>> {
+                spend(budget, 1)?;
+                let team = teams.number(mover)?;
+                moves[team] += 1;
+                take_turn(game, mover, players[seating[team]].agent(mover), &mut rng)?;
+                Ok(())
+            })?;
         let finishes = teams.leaders.iter().zip(moves).map(|(&team, n)| Finish::of(&end, team, n));
         if is_race {
             attempts.extend(finishes);

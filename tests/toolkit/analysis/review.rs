@@ -108,3 +108,9 @@ fn costs_are_in_points_where_those_are_the_aim() {
     assert_eq!(format!("{:?}", stopped.moves), format!("{:?}", &report.moves[..2]));
     assert!(report.is_complete && !stopped.is_complete);
 }
+
+#[test]
+fn a_stopped_review_has_seen_the_whole_game() {
+    let report = review(TicTacToe::default(), &[0, 1, 4]).run(Limits::new().nodes(4), |_| {});
+    assert!(report.moves.iter().map(|judgement| judgement.simulations).eq([400, 80, 80]));
+}

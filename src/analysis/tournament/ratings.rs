@@ -60,17 +60,30 @@ impl Ratings {
         let variance = cell(player, player) + cell(rival, rival) - 2.0 * cell(player, rival);
         let has_ends = [ours.low - theirs.high, ours.high - theirs.low]
             .map(|end| end.is_finite() || player == rival);
-        Some(figure(ours.value - theirs.value, variance, self.rounds, has_ends))
+        Some(self.figure(ours.value - theirs.value, variance, has_ends, 1.0))
     }
-}
 
-fn figure(value: f64, variance: f64, rounds: u64, [has_low, has_high]: [bool; 2]) -> Figure {
-    let margin = match variance > 0.0 {
-        true => student_95(rounds as f64) * ELO * libm::sqrt(variance),
-        false => 0.0,
-    };
-    let reach = |has_end| if has_end { margin } else { f64::INFINITY };
-    Figure { value, low: value - reach(has_low), high: value + reach(has_high) }
+    /// A value with its interval. After a clean sweep the variance says little, but the lead over
+    /// each rival has an exact bound (Clopper and Pearson), of which the value has this `part`.
+    fn figure(
+        &self,
+        value: f64,
+        variance: f64,
+        [has_low, has_high]: [bool; 2],
+        part: f64,
+    ) -> Figure {
+        let rounds = self.rounds as f64;
+        let margin = if variance > 0.0 { student_95(rounds) * libm::sqrt(variance) } else { 0.0 };
+        let reach = |has_end| if has_end { ELO * margin } else { f64::INFINITY };
+        let (low, high) = (value - reach(has_low), value + reach(has_high));
+        let share = libm::pow(0.025, 1.0 / rounds);
+        let sweep = part * ELO * libm::log(share / (1.0 - share));
+        match (has_low, has_high, self.unfinished) {
+            (true, false, 0) => Figure { value, low: low.max(sweep).min(value), high },
+            (false, true, 0) => Figure { value, low, high: high.min(-sweep).max(value) },
+            _ => Figure { value, low, high },
+        }
+    }
 }
 
 /// The share of the games that a lead of this many Elo points scores.
@@ -128,13 +141,16 @@ impl Results {
                 has_ends[pair.later][end] |= scored[1 - end];
             }
         }
-        let rated = |(player, &report): (usize, &MatchReport)| {
-            let (value, variance) = (ELO * strengths[player], covariance.0[player][player]);
-            Rated { rating: figure(value, variance, rounds, has_ends[player]), report }
-        };
-        let players = self.reports.iter().enumerate().map(rated).collect();
-        let Self { games, unfinished, .. } = self;
-        Ratings { players, rounds, games, unfinished, verdict, is_complete, covariance }
+        let (Self { games, unfinished, reports, .. }, players) = (self, Vec::new());
+        let mut all =
+            Ratings { players, rounds, games, unfinished, verdict, is_complete, covariance };
+        let part = 1.0 - 1.0 / reports.len() as f64;
+        for (player, report) in reports.into_iter().enumerate() {
+            let (value, variance) = (ELO * strengths[player], all.covariance.0[player][player]);
+            let rating = all.figure(value, variance, has_ends[player], part);
+            all.players.push(Rated { rating, report });
+        }
+        all
     }
 
     fn pairs(&self) -> Vec<Pair> {

@@ -85,8 +85,11 @@ fn the_intervals_cover_the_truth_about_95_times_in_100() {
 fn a_clean_sweep_or_nothing_but_draws_claims_no_certainty() {
     let sweep = run(tournament(terms(2, 50, 0), &[9e3, 0.0]));
     let lead = sweep.difference(0, 1).unwrap();
-    assert!(lead.high == f64::INFINITY && (300.0..600.0).contains(&lead.low), "{lead}");
+    assert!(lead.high == f64::INFINITY && (300.0..700.0).contains(&lead.low), "{lead}");
     assert_eq!(sweep.players[1].rating.low, f64::NEG_INFINITY);
+    // The shortest sweep that settles the sequential test must not leave the ratings in doubt.
+    let short = run(tournament(terms(2, 50, 0), &[9e3, 0.0]).until_sure(20.0));
+    assert!(short.rounds == 9 && short.players[1].rating.high < 0.0, "{short:?}");
 
     let steady = || |(): &(), _: &mut Rng| Some(1);
     let draws = run(Tournament::new(terms(2, 50, 0)).player(steady).player(steady));

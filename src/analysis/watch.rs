@@ -6,6 +6,7 @@ use core::ops::ControlFlow;
 use super::Progress;
 use crate::agent::{End, Halt, Hire, PlayError, Random, in_order, play_out, take_turn};
 use crate::limits::{Budget, Stopped};
+use crate::search::Mcts;
 use crate::search::mcts::Report;
 use crate::{Game, Limits, Rng, Simulate};
 
@@ -73,11 +74,4 @@ pub(super) fn play_randomly<G: Game>(
         take_turn(game, mover, &mut Random, rng)?;
         Ok(())
     })
-}
-
-pub(super) type Mcts<G> = crate::search::Mcts<G, crate::ForAim>;
-
-/// A search that plays for what the game is about.
-pub(super) fn new_search<G: Simulate>() -> Mcts<G> {
-    crate::search::Mcts::new().payoff(crate::ForAim)
 }

@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 use super::Balance;
 use crate::agent::{Contestant, Finish, Halt, PlayError, Sum, key_of, play_out};
 use crate::analysis::seats::{Teams, head_to_head};
-use crate::analysis::watch::{Mcts, new_search};
 use crate::analysis::watch::{search, spend};
 use crate::limits::Budget;
+use crate::search::Mcts;
 use crate::{Key, Rng, Simulate, Standing};
 
 /// The weaker search has this many times fewer simulations.
@@ -241,6 +241,6 @@ impl<'a, G: Simulate> Table<'a, G> {
 
     fn search_of(&mut self, player: G::Player) -> Result<&mut Mcts<G>, PlayError<G>> {
         let seat = self.seats.iter().position(|&seat| seat == player);
-        Ok(self.searches[seat.ok_or(PlayError::NoAgent(player))?].get_or_insert_with(new_search))
+        Ok(self.searches[seat.ok_or(PlayError::NoAgent(player))?].get_or_insert_with(Mcts::new))
     }
 }

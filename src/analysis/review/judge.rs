@@ -7,10 +7,10 @@ use super::turn::Turn;
 use super::{Judgement, Mistake, Review, line};
 use crate::agent::student_95;
 use crate::analysis::watch::search;
-use crate::analysis::watch::{Mcts, new_search};
 use crate::analysis::{Figure, Unit, is_adversarial};
 use crate::game::after;
 use crate::limits::{Budget, Stopped};
+use crate::search::Mcts;
 use crate::search::mcts::{MoveReport, Solved};
 use crate::{Rng, Simulate};
 
@@ -67,7 +67,7 @@ pub(super) struct Judge<'a, G: Simulate> {
 
 impl<'a, G: Simulate> Judge<'a, G> {
     pub(super) fn new(review: &'a Review<G>, unit: Unit) -> Self {
-        Self { review, unit, search: new_search(), narrowed: None, rng: Rng::quick(0) }
+        Self { review, unit, search: Mcts::new(), narrowed: None, rng: Rng::quick(0) }
     }
 
     pub(super) fn judge(
@@ -179,7 +179,7 @@ impl<'a, G: Simulate> Judge<'a, G> {
             // A view need not be `Clone`, but every deal gives it again.
             let Some(deal) = turn.deal(&mut self.rng) else { return Ok(None) };
             let view = Rivals { of: deal.view(turn.player), moves: Some(moves) };
-            let narrowed = self.narrowed.get_or_insert_with(new_search);
+            let narrowed = self.narrowed.get_or_insert_with(Mcts::new);
             turn.brief(narrowed);
             search(narrowed, &view, simulations.saturating_mul(2), &mut self.rng, budget)?;
             moves.map(|mv| narrowed.moves().find(|report| report.mv == mv).and_then(Worth::of))

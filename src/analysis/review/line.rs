@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use super::turn::Turn;
 use crate::agent::Sum;
-use crate::analysis::watch::Mcts;
 use crate::analysis::watch::search;
 use crate::game::after;
 use crate::limits::{Budget, Stopped};
+use crate::search::Mcts;
 use crate::search::mcts::Solved;
 use crate::{Game, Rng, Simulate};
 

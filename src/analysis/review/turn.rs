@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use crate::agent::{Finish, Halt};
-use crate::analysis::watch::Mcts;
 use crate::analysis::watch::play_randomly;
 use crate::limits::{Budget, Stopped};
+use crate::search::Mcts;
 use crate::{Game, Rng, Simulate};
 
 /// How often `imagine` is asked for one deal. It may fail half the time.

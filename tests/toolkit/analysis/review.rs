@@ -33,7 +33,7 @@ fn it_finds_the_move_that_throws_away_a_won_game_of_newton() {
 
         let report = run(review(game, &[losing]));
         let (judgement, mistake) = report.mistakes().next().unwrap_or_else(|| panic!("{case:?}"));
-        assert!(mistake.cost.low > 0.5, "{case:?} {mistake:?}");
+        assert!(mistake.cost.value == 1.0 && mistake.is_proved, "{case:?} {mistake:?}");
         assert!(best.contains(&mistake.better) || case.parse::<u8>("plies") > 1, "{case:?}");
         let winner = mistake.line_end.status().outcome().and_then(Outcome::winner);
         assert_eq!((winner, mistake.line.len()), (Some(judgement.player.opponent()), 1));
@@ -50,7 +50,7 @@ fn it_blames_the_move_that_lost_and_none_that_followed() {
     let mistakes: Vec<_> = report.mistakes().map(|(at, why)| (at.ply, why.better)).collect();
     assert_eq!((mistakes, report.moves.len()), (vec![(1, 4)], 7));
     let mistake = report.moves[1].mistake.as_ref().unwrap();
-    assert!(mistake.cost.interval().contains(&0.5) || (mistake.cost.value - 0.5).abs() < 0.1);
+    assert!((mistake.cost.value - 0.5).abs() < 0.1, "{mistake:?}");
     assert_eq!(mistake.line_end.status().outcome(), Some(Outcome::Win(threeply::Side::X)));
 }
 

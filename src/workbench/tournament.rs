@@ -116,8 +116,10 @@ fn describe(report: &mut Report, flags: &MatchFlags, ratings: &Ratings) {
         ));
     }
     let [first, second] = &flags.players[..] else { return };
-    if let Some(lead) = ratings.difference(0, 1) {
-        report.text(format!("{first} leads {second} by {lead:.0} Elo points."));
+    let ahead = usize::from(ratings.players[1].rating.value > ratings.players[0].rating.value);
+    if let Some(lead) = ratings.difference(ahead, 1 - ahead) {
+        let (leader, other) = (&flags.players[ahead], &flags.players[1 - ahead]);
+        report.text(format!("{leader} leads {other} by {lead:.0} Elo points."));
     }
     match ratings.verdict {
         Some(Verdict::FirstIsStronger) => report.text(format!("{first} is stronger.")),

@@ -74,7 +74,8 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
     /// Also notes what the end says about the game.
     fn viewers_reward(&mut self, at: &Progress<G>, end: End<G::Player>) -> Reward {
         let viewer = self.deal.viewer.player;
-        let (reward, knowledge) = (self.reward(at, end, viewer), &mut *self.knowledge);
+        let (mut reward, knowledge) = (self.reward(at, end, viewer), &mut *self.knowledge);
+        reward.tie_break += at.earnings.map_or(0.0, |earnings| earnings.total);
         match end {
             End::Over => {
                 knowledge.scale.add(Ranking::of(self.deal.aim, &at.game, viewer), reward);

@@ -10,6 +10,7 @@
 //!
 //! The first half of the nodes holds the moves of the two races, and the second half the table.
 
+mod earnings;
 mod entrants;
 mod estimator;
 mod features;
@@ -75,8 +76,12 @@ impl<G: Simulate> Deal<G> {
         Some(Self { game, viewer, aim, seed: rng.bits() })
     }
 
-    fn is_for_points(&self) -> bool {
-        self.aim == Some(Aim::Points)
+    /// The part of the viewer's payoff that it already has in `game`, if the game says.
+    #[inline]
+    fn banked(&self, game: &G) -> Option<f32> {
+        let points =
+            (self.aim == Some(Aim::Points)).then(|| game.points_so_far(self.viewer.player))?;
+        Some(points?.get() as f32)
     }
 }
 
@@ -253,6 +258,7 @@ impl<G: Simulate> Deals<G> {
         budget: &mut Budget<'_>,
     ) -> Result<(), Stopped> {
         let (rng, knowledge) = (&mut Rng::quick(job.shared_seed), &mut self.knowledge);
+        knowledge.trust.end_search(self.playouts.deals());
         if self.estimates.as_ref().is_some_and(|race| race.deals() > 0) {
             let (moves, twins) = room.split_at(self.entrants.count);
             knowledge.trust.compare(moves, twins, self.playouts.deviation());
@@ -260,7 +266,6 @@ impl<G: Simulate> Deals<G> {
         self.entrants = Entrants::list(job, room, rng);
         (self.playouts, self.estimates, self.deal) = (Race::default(), None, None);
         knowledge.scale.new_search();
-        knowledge.trust.new_search();
         knowledge.lengths.fade_to(CARRIED_OVER);
         knowledge.usual.as_flattened_mut().iter_mut().for_each(|usual| usual.fade_to(CARRIED_OVER));
         let deal =

@@ -73,6 +73,7 @@ impl Scale {
             Some(Ranking::ResultThenMargin) => {
                 fading * TIE_BREAK / self.tie_breaks.deviation().max(1.0)
             }
+            // Only the viewer's points are discounted.
             Some(Ranking::Amount) => 0.0,
             Some(Ranking::ResultThenSpeed) | None => fading * TIE_BREAK,
         }

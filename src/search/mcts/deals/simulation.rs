@@ -1,5 +1,6 @@
 //! Playing one move on one deal.
 
+use super::earnings::Earnings;
 use super::estimator::SNAPSHOTS;
 use super::features::last_number;
 use super::policy::Situation;
@@ -59,6 +60,8 @@ pub(super) struct Simulation<'a, 'b, G: Simulate, P, L> {
 pub(super) struct Progress<G: Simulate> {
     pub(super) game: G,
     pub(super) plies: u32,
+    /// `None` unless the game is played for points, and counts them as it goes.
+    pub(super) earnings: Option<Earnings>,
     /// The viewer's.
     memory: G::Memory,
     mover: Seat<G::Player>,
@@ -89,6 +92,7 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
         let mut at = Progress {
             game: self.deal.game.clone(),
             plies: 0,
+            earnings: self.deal.banked(&self.deal.game).map(Earnings::new),
             memory: self.job.memory.clone(),
             mover: self.deal.viewer,
             team: self.knowledge.seats.of(self.deal.game.team(self.deal.viewer.player)).number,
@@ -116,6 +120,9 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
             G::remember(&mut at.memory, mv, &feedback);
         }
         (at.plies, at.last_move) = (at.plies + 1, number_of(&mv));
+        if let Some(earnings) = &mut at.earnings {
+            earnings.add_ply(self.deal.banked(&at.game).unwrap_or(0.0));
+        }
         let next = at.game.status().turn().ok_or(End::Over)?;
         let turn_passes = next != at.mover.player;
         if turn_passes {
@@ -137,8 +144,7 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
             return Ok(());
         };
         snapshot.features.read(&at.game.view(viewer), at.mover.player == viewer);
-        let banked = at.game.points_so_far(viewer).filter(|_| self.deal.is_for_points());
-        snapshot.banked = banked.map_or(0.0, |points| points.get() as f32);
+        snapshot.banked = self.deal.banked(&at.game).unwrap_or(0.0);
         if self.reach == Reach::Estimate {
             return Err(End::Estimated(knowledge.estimator.estimate(snapshot)));
         }

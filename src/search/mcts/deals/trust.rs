@@ -3,22 +3,24 @@
 use crate::float::sqrt;
 use crate::search::mcts::node::Node;
 
-/// The estimator is worth a deal of playouts for each ply that they take, and in a game longer than
-/// this, far more: a playout's noise grows with its length while one move's effect shrinks.
+/// The estimator is worth two deals of playouts for each ply that they take, and in a game longer
+/// than this, far more: a playout's noise grows with its length while one move's effect shrinks.
 const LONG_PLIES: f32 = 22.0;
 /// The estimator is first taken to be right, give or take a half.
 const PRIOR_EVIDENCE: f32 = 4.0;
 /// Evidence lasts for about 200 searches, so an estimator that was dropped gets another chance.
 const KEPT: f32 = 0.995;
-/// An estimator is dropped when its slope is clearly below this. One that is right has a slope
-/// somewhat below 1, as its own differences are noisy too.
-const LEAST_SLOPE: f32 = 0.6;
+/// An estimator is dropped when its slope is two standard errors below this. One that is right has
+/// a slope well below 1, as its own differences are noisy too.
+const LEAST_SLOPE: f32 = 0.4;
 
 /// A regression of the moves' advantages in playouts on their advantages in estimates.
 #[derive(Clone, Default)]
 pub(super) struct Trust {
     covariance: f32,
     variance: f32,
+    /// Where the last search had time for enough playouts, this one will too, and needs no estimates.
+    last_deals: u32,
 }
 
 impl Trust {
@@ -46,7 +48,9 @@ impl Trust {
         self.variance += variance / noise;
     }
 
-    pub(super) fn new_search(&mut self) {
+    /// Notes that a search is over, after this many deals of playouts.
+    pub(super) fn end_search(&mut self, deals: u32) {
+        self.last_deals = if deals > 0 { deals } else { self.last_deals };
         (self.covariance, self.variance) = (KEPT * self.covariance, KEPT * self.variance);
     }
 
@@ -55,11 +59,11 @@ impl Trust {
     pub(super) fn share(&self, plies: f32, deals: u32) -> f32 {
         let evidence = self.variance + PRIOR_EVIDENCE;
         let slope = (self.covariance + PRIOR_EVIDENCE) / evidence;
-        if slope + 1.0 / sqrt(evidence) < LEAST_SLOPE {
+        if slope + 2.0 / sqrt(evidence) < LEAST_SLOPE {
             return 0.0;
         }
         let square = |number: f32| number * number;
-        let worth = plies + square(square(plies / LONG_PLIES));
-        (1.0 - square((deals as f32 + 1.0) / worth.max(1.0))).max(0.0)
+        let worth = 2.0 * plies + square(square(plies / LONG_PLIES));
+        (1.0 - square((deals.max(self.last_deals) as f32 + 1.0) / worth.max(1.0))).max(0.0)
     }
 }

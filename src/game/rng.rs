@@ -9,8 +9,9 @@ use rand_chacha::rand_core::{Rng as _, SeedableRng, TryRng};
 #[cfg(feature = "std")]
 use super::script;
 
-/// A seeded generator (ChaCha8). A seed gives the same secrets and the same
-/// [`choose`](Rng::choose) results on every platform and in every release.
+/// A seeded generator (ChaCha8). A seed gives the same secrets and the same results of
+/// [`pick`](Rng::pick), [`choose`](Rng::choose) and [`shuffle`](Rng::shuffle), on every platform and
+/// in every release.
 ///
 /// It implements the traits of `rand` 0.10, so it can be seeded from another generator and
 /// offers all of `rand`'s methods. What those methods draw is up to `rand`, and may change with it.
@@ -59,7 +60,8 @@ impl Rng {
     /// Picks one of the items, each as likely as any other, or `None` if there are none.
     ///
     /// It is several times faster than [`choose`](Rng::choose), and fastest when the iterator knows
-    /// its length. A seed repeats its picks on every platform, but a later release may change them.
+    /// its length. A seed gives the same picks on every platform and in every release. They depend
+    /// on whether [`size_hint`](Iterator::size_hint) is exact, as well as on the items.
     ///
     /// ```
     /// use threeply::{Adversarial, Newton, Rng};
@@ -80,7 +82,8 @@ impl Rng {
     /// Draws once for each batch of items, where `choose` draws once for each item.
     #[inline]
     fn pick_in_batches<T: Copy>(&mut self, mut items: impl Iterator<Item = T>) -> Option<T> {
-        // Enough for the moves of most positions, and still cheap to fill.
+        // Enough for the moves of most positions, and still cheap to fill. Frozen: saved games and
+        // strategy files depend on it.
         const BATCH: usize = 16;
         let mut picked = items.next()?;
         let (mut batch, mut earlier) = ([picked; BATCH], 1u32);

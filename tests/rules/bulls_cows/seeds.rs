@@ -43,6 +43,25 @@ fn seeds_give_the_same_dice_and_shuffles_in_every_release() {
     }
 }
 
+#[test]
+fn seeds_give_the_same_picks_in_every_release() {
+    // An iterator that hides its length is read in batches of 16, after its first item.
+    const COUNTS: [u32; 8] = [1, 2, 6, 16, 17, 18, 33, 100];
+    // Worked out with a separate implementation of ChaCha8.
+    let golden = [
+        (0, [0, 1, 4, 7, 8, 12, 18, 6], [0, 0, 4, 9, 8, 15, 9, 3], 350_785),
+        (42, [0, 1, 0, 15, 13, 7, 11, 62], [0, 1, 4, 3, 6, 3, 11, 5], 592_978),
+    ];
+    for (seed, exact, hidden, last) in golden {
+        let mut rng = Rng::new(seed);
+        assert_eq!(COUNTS.map(|count| rng.pick(0..count).unwrap()), exact);
+        assert_eq!(COUNTS.map(|count| rng.pick((0..count).filter(|_| true)).unwrap()), hidden);
+        assert_eq!((rng.pick(0..0), rng.pick((0..9).filter(|_| false))), (None, None));
+        // This also fixes how many draws the others took.
+        assert_eq!(rng.pick(0..1_000_000), Some(last));
+    }
+}
+
 /// Pearson's test, with a margin of five standard deviations either way.
 fn assert_uniform<T: Eq + std::hash::Hash>(kinds: u64, mut draw: impl FnMut() -> T) {
     const EACH: u64 = 100;

@@ -36,8 +36,8 @@ pub use review::{Judgement, Mistake, Review, ReviewReport};
 pub(crate) use seats::seats;
 pub use tournament::{Rated, Ratings, Tournament, Verdict};
 
+use crate::Game;
 pub use crate::agent::Figure;
-use crate::{Game, Simulate};
 
 /// A game that threads can share. Every game that holds plain data has this trait already.
 pub trait ThreadSafe:
@@ -66,9 +66,4 @@ pub enum Unit {
     Wins,
     /// The game's points.
     Points,
-}
-
-/// Whether `G` is [`Adversarial`](crate::Adversarial), and so hides nothing.
-fn is_adversarial<G: Simulate>() -> bool {
-    crate::agent::key_of::<G>().is_some()
 }

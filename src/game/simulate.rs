@@ -140,6 +140,27 @@ pub trait Route<G: Game> {
     fn other(self) -> Self::Output;
 }
 
+/// Whether `G` is [`Adversarial`], and so has no chance and hides nothing.
+#[cfg(feature = "alloc")]
+#[inline]
+pub(crate) fn is_adversarial<G: Simulate>() -> bool {
+    struct Ask;
+
+    impl<G: Game> Route<G> for Ask {
+        type Output = bool;
+
+        fn adversarial(self) -> bool {
+            true
+        }
+
+        fn other(self) -> bool {
+            false
+        }
+    }
+
+    G::route(Ask)
+}
+
 // Otherwise the compiler would tell a dice game to implement `Adversarial`.
 #[diagnostic::do_not_recommend]
 impl<G: Adversarial> Simulate for G {

@@ -8,9 +8,9 @@ use super::prelude::*;
 use super::survey::Survey;
 use super::{Playable, Player, Workbench, position, report};
 use crate::agent::{Agent, Random, Searcher};
-use crate::game::Route;
+use crate::game::{Route, is_adversarial};
 use crate::search::{Engine, Estimate, Evaluator, Mcts, Search};
-use crate::{Adversarial, ForPoints, ForWins, Game, Limits, Simulate};
+use crate::{Adversarial, ForPoints, ForWins, Limits, Simulate};
 
 /// Either is a strong player of most games, and takes a few hundredths of a second a move.
 const SIMULATIONS: u64 = 10_000;
@@ -139,21 +139,4 @@ impl<G: Playable> Route<G> for AlphaBeta<'_, G> {
     fn other(self) -> Self::Output {
         unreachable!("the engine is made only for an adversarial game")
     }
-}
-
-pub(super) fn is_adversarial<G: Simulate>() -> bool {
-    struct Ask;
-
-    impl<G: Game> Route<G> for Ask {
-        type Output = bool;
-
-        fn adversarial(self) -> bool {
-            true
-        }
-
-        fn other(self) -> bool {
-            false
-        }
-    }
-    G::route(Ask)
 }

@@ -116,7 +116,7 @@ impl<G: Playable> Workbench<G> {
         };
         let line: Vec<_> = mistake.line.iter().map(step).collect();
         if !line.is_empty() {
-            let may = if super::agents::is_adversarial::<G>() { "follows" } else { "may follow" };
+            let may = if crate::game::is_adversarial::<G>() { "follows" } else { "may follow" };
             report.text(format!("What {may}: {}.", line.join("; ")));
             pictures.push((
                 "Where that leads".into(),

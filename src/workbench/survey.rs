@@ -1,10 +1,9 @@
 //! What random games show about a game: who plays, and whether a move can be a secret.
 
 use super::Playable;
-use super::agents::is_adversarial;
 use super::prelude::*;
 use crate::analysis::seats;
-use crate::game::after;
+use crate::game::{after, is_adversarial};
 use crate::{Key, Rng};
 
 /// Enough to meet every phase of most games, and to take a few milliseconds.

@@ -13,8 +13,9 @@ pub use report::{BalanceReport, MoveUse, Opening, SeatResult, Skill};
 use tally::Tally;
 
 use super::watch::Jobs;
-use super::{Figure, Progress, ThreadSafe, is_adversarial, seats};
+use super::{Figure, Progress, ThreadSafe, seats};
 use crate::agent::{Agent, Maker, Match, PlayError};
+use crate::game::is_adversarial;
 use crate::{Game, Limits, Rng, Simulate, Stop};
 
 /// A study of a game for its designer: whether it is fair, how long and wide it is, which openings

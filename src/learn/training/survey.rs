@@ -3,7 +3,7 @@
 //! A few random games come first, so that most refusals come at once. Self-play goes on with the
 //! same checks, since it meets positions that they do not.
 
-use crate::game::{Route, after};
+use crate::game::{after, is_adversarial};
 use crate::learn::TrainError;
 use crate::limits::Budget;
 use crate::{Aim, Key, Rng, Simulate};
@@ -98,23 +98,4 @@ pub(super) fn is_roll<G: Simulate>(game: &G, mv: G::Move, next: &G, rng: &mut Rn
     let twin = G::imagine(&game.view(mover), &Default::default(), rng);
     let seen = |game: &G| Key::of(&game.view(mover));
     twin.and_then(|twin| after(&twin, mv)).is_some_and(|twin| seen(&twin) != seen(next))
-}
-
-#[inline]
-fn is_adversarial<G: Simulate>() -> bool {
-    struct Ask;
-
-    impl<G: Simulate> Route<G> for Ask {
-        type Output = bool;
-
-        fn adversarial(self) -> bool {
-            true
-        }
-
-        fn other(self) -> bool {
-            false
-        }
-    }
-
-    G::route(Ask)
 }

@@ -6,10 +6,11 @@ use super::console::{Console, Stop};
 use super::job::{self, Job, JobFlags};
 use super::prelude::*;
 use super::report::{self, Block, Report};
+use super::survey::Survey;
 use super::{Playable, Player, Workbench};
-use crate::agent::Match;
+use crate::agent::{Figure, Match};
 use crate::analysis::{Ratings, Tournament, Verdict};
-use crate::{Rng, game};
+use crate::{Aim, Rng, game};
 
 /// With two players that is 100 games.
 const ROUNDS: u32 = 50;
@@ -25,7 +26,8 @@ pub(super) struct MatchFlags {
     /// each seat against each opponent, or as many as --seconds or --until-sure needs]
     #[arg(long, value_name = "N")]
     games: Option<NonZeroU32>,
-    /// For two players: stop once one is surely stronger, or they are within 20 Elo points
+    /// For two players who play to win: stop once one is surely stronger, or they are within 20
+    /// Elo points
     #[arg(long)]
     until_sure: bool,
     /// Random moves that open each round [default: a few, unless the deal already varies]
@@ -40,13 +42,26 @@ pub(super) struct MatchFlags {
 
 impl<G: Playable> Workbench<G> {
     pub(super) fn tournament(&self, console: &mut Console, flags: &MatchFlags) -> Result<(), Stop> {
+        self.play_match(flags)?.deliver(console, None)
+    }
+
+    fn play_match(&self, flags: &MatchFlags) -> Result<Report, Stop> {
         let count = flags.players.len() as u32;
         if flags.until_sure && count != 2 {
             return Err(Stop::BadFlag(format!("--until-sure takes two players, not {count}")));
         }
+        let start = G::start(self.rules(), &mut Rng::new(0));
+        let is_for_points =
+            start.aim() == Aim::Points && Survey::<G>::of(self.rules()).counts_points;
+        if flags.until_sure && is_for_points {
+            return Err(Stop::bad_flag(
+                "--until-sure counts wins, and this game is played for points; \
+                 give --games or --seconds",
+            ));
+        }
         let makers: Vec<_> =
             flags.players.iter().map(|player| self.maker(player)).collect::<Result<_, _>>()?;
-        let has_two_sides = game::teams(&G::start(self.rules(), &mut Rng::new(0))).count() == 2;
+        let has_two_sides = game::teams(&start).count() == 2;
         let round = if has_two_sides { count.saturating_mul(count - 1).max(1) } else { count };
         let is_open = flags.games.is_none() && (flags.until_sure || flags.job.seconds.is_some());
         let rounds = flags
@@ -87,12 +102,32 @@ impl<G: Playable> Workbench<G> {
             report.text(format!("{}, so the intervals are wider.", job.why_stopped()));
         }
         drop(job);
+        let describe = if is_for_points { describe_points } else { describe_ratings };
         describe(&mut report, flags, &ratings);
-        report.deliver(console, None)
+        Ok(report)
     }
 }
 
-fn describe(report: &mut Report, flags: &MatchFlags, ratings: &Ratings) {
+/// Elo ratings would mislead here: a player can win most hands and still lose chips.
+fn describe_points(report: &mut Report, flags: &MatchFlags, ratings: &Ratings) {
+    let value = |figure: Option<Figure>| figure.map_or(f64::NEG_INFINITY, |figure| figure.value);
+    let results = ratings.players.iter().map(|rated| rated.report);
+    let mut ranked: Vec<_> = flags.players.iter().zip(results).collect();
+    ranked.sort_by(|(_, a), (_, b)| value(b.points()).total_cmp(&value(a.points())));
+    let headings = ["Player", "Points", "Score", "Own moves a game"].map(String::from);
+    let rows = ranked.iter().map(|(player, result)| {
+        let (points, score) = (report::points(result.points()), report::percent(result.share()));
+        [player.to_string(), points, score, report::number(result.moves())]
+    });
+    report.add(Block::Table([headings].into_iter().chain(rows).map(Vec::from).collect()));
+    note_unfinished(report, ratings);
+    let [(leader, result), (other, _)] = ranked[..] else { return };
+    if let Some(lead) = result.lead() {
+        report.text(format!("{leader} leads {other} by {} points a game.", report::points(lead)));
+    }
+}
+
+fn describe_ratings(report: &mut Report, flags: &MatchFlags, ratings: &Ratings) {
     let mut ranked: Vec<_> = flags.players.iter().zip(&ratings.players).collect();
     ranked.sort_by(|(_, a), (_, b)| b.rating.value.total_cmp(&a.rating.value));
     let has_points = ranked.iter().any(|(_, rated)| rated.report.points().is_some());
@@ -102,19 +137,14 @@ fn describe(report: &mut Report, flags: &MatchFlags, ratings: &Ratings) {
         let is_rated = ranked.len() > 1 && rated.report.share().is_some();
         let rating = if is_rated { format!("{:.0}", rated.rating) } else { "-".into() };
         let (score, points) =
-            (report::percent(rated.report.share()), report::number(rated.report.points()));
+            (report::percent(rated.report.share()), report::points(rated.report.points()));
         [player.to_string(), rating, score, report::number(rated.report.moves()), points]
     });
     let columns = headings.len() - usize::from(!has_points);
     report.add(Block::Table(
         [headings].into_iter().chain(rows).map(|row| row[..columns].to_vec()).collect(),
     ));
-    if ratings.unfinished > 0 {
-        report.text(format!(
-            "{} did not finish, and are left out.",
-            report::count(ratings.unfinished, "game")
-        ));
-    }
+    note_unfinished(report, ratings);
     let [first, second] = &flags.players[..] else { return };
     let ahead = usize::from(ratings.players[1].rating.value > ratings.players[0].rating.value);
     if let Some(lead) = ratings.difference(ahead, 1 - ahead) {
@@ -129,5 +159,94 @@ fn describe(report: &mut Report, flags: &MatchFlags, ratings: &Ratings) {
         }
         None if flags.until_sure => report.text("The test is not yet sure."),
         None => {}
+    }
+}
+
+fn note_unfinished(report: &mut Report, ratings: &Ratings) {
+    if ratings.unfinished > 0 {
+        report.text(format!(
+            "{} did not finish, and are left out.",
+            report::count(ratings.unfinished, "game")
+        ));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, FromArgMatches};
+
+    use super::*;
+    use crate::{Game, IllegalMove, Outcome, Points, Simulate, Solo, Status};
+
+    /// Keep one point, or stake it for a one in four chance of twenty.
+    #[derive(Clone)]
+    struct Wager {
+        prize: i32,
+        points: Option<i32>,
+    }
+
+    impl Game for Wager {
+        type Rules = ();
+        type Player = Solo;
+        type Move = bool;
+        type Feedback = ();
+        type View = Option<i32>;
+        type Error = IllegalMove;
+
+        fn start((): &(), rng: &mut Rng) -> Self {
+            Self { prize: rng.pick([0, 0, 0, 20]).unwrap(), points: None }
+        }
+
+        fn status(&self) -> Status<Solo> {
+            self.points.map_or(Status::Turn(Solo), |_| Status::Over(Outcome::Draw))
+        }
+
+        fn view(&self, _: Solo) -> Option<i32> {
+            self.points
+        }
+
+        fn play(&mut self, stakes: bool) -> Result<(), IllegalMove> {
+            self.status().turn().ok_or(IllegalMove)?;
+            self.points = Some(if stakes { self.prize } else { 1 });
+            Ok(())
+        }
+
+        fn random_move(points: &Option<i32>, rng: &mut Rng) -> Option<bool> {
+            rng.pick([false, true]).filter(|_| points.is_none())
+        }
+
+        fn final_points(&self, _: Solo) -> Option<Points> {
+            self.points.map(Points::new)
+        }
+    }
+
+    impl Simulate for Wager {
+        type Memory = ();
+
+        fn imagine(&points: &Option<i32>, (): &(), rng: &mut Rng) -> Option<Self> {
+            Some(Self { points, ..Self::start(&(), rng) })
+        }
+    }
+
+    fn play_match(line: &str) -> Result<Report, Stop> {
+        let always = |stakes| move || move |_: &Option<i32>, _: &mut Rng| Some(stakes);
+        let bench = Workbench::<Wager>::with_picture((), |_| String::new())
+            .player("timid", always(false))
+            .player("bold", always(true));
+        let command = MatchFlags::augment_args(clap::Command::new("match"));
+        let flags = MatchFlags::from_arg_matches(&command.get_matches_from(line.split(' ')));
+        bench.play_match(&flags.unwrap())
+    }
+
+    #[test]
+    fn a_game_for_points_is_led_by_the_most_points_and_not_the_most_wins() {
+        let text = play_match("match timid bold --games 400 --seed 1").unwrap().to_string();
+        let lines: Vec<_> = text.lines().collect();
+        assert!(lines[2].starts_with("  bold ") && lines[3].starts_with("  timid  "), "{text}");
+        let (_, lead) = lines[4].split_once("bold leads timid by ").unwrap();
+        let lead: f64 = lead.split(' ').next().unwrap().parse().unwrap();
+        assert!((2.0..6.0).contains(&lead), "{text}");
+        let refusal = play_match("match timid bold --until-sure");
+        assert!(matches!(refusal, Err(Stop::BadFlag(cause)) if cause.contains("for points")));
     }
 }

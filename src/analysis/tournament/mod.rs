@@ -25,6 +25,9 @@ use crate::{Game, Limits, Rng, Stop};
 /// sides. Otherwise the players are put in a random order, and each takes each team once. With one
 /// team, that means that each plays the start by itself.
 ///
+/// A rating says how often a player finishes ahead, and not by how much. In a game that is played
+/// for points, compare the [`points`](crate::agent::MatchReport::points) in each [`Rated::report`].
+///
 /// ```
 /// use threeply::agent::{Match, Random};
 /// use threeply::analysis::{Tournament, Verdict};

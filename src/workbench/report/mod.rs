@@ -115,6 +115,14 @@ pub fn number(figure: impl Into<Option<Figure>>) -> String {
     figure.into().map_or("-".into(), text)
 }
 
+/// A mean of points. An edge in a game of stakes is often less than a tenth of one.
+pub fn points(figure: impl Into<Option<Figure>>) -> String {
+    match figure.into() {
+        Some(figure) if figure.value.abs() < 10.0 => format!("{figure:.2}"),
+        figure => number(figure),
+    }
+}
+
 pub fn in_unit(unit: Unit, figure: impl Into<Option<Figure>>) -> String {
     if unit == Unit::Wins { percent(figure) } else { number(figure) }
 }

@@ -1,53 +1,13 @@
 use std::cell::Cell;
 
 use threeply::analysis::{Balance, BalanceReport, ThreadSafe, Unit};
-use threeply::{Adversarial, Game, IllegalMove, Limits, Outcome, Rng, Side, Simulate, Status};
+use threeply::{Limits, Simulate};
 
 use super::THREE;
+use super::nim::Nim;
 use super::pig::{Pig, Players, hold_at_twenty};
 use super::tic_tac_toe::TicTacToe;
 use crate::harvest::{Harvest, Rules};
-
-/// Take one to three sticks, and win by taking the last.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Sticks(u8, Side);
-
-impl Game for Sticks {
-    type Rules = u8;
-    type Player = Side;
-    type Move = u8;
-    type Feedback = ();
-    type View = Self;
-    type Error = IllegalMove;
-
-    fn start(&sticks: &u8, _: &mut Rng) -> Self {
-        Self(sticks, Side::X)
-    }
-
-    fn status(&self) -> Status<Side> {
-        if self.0 == 0 { Status::Over(Outcome::Loss(self.1)) } else { Status::Turn(self.1) }
-    }
-
-    fn view(&self, _: Side) -> Self {
-        self.clone()
-    }
-
-    fn play(&mut self, take: u8) -> Result<(), IllegalMove> {
-        self.legal_moves().find(|&legal| legal == take).ok_or(IllegalMove)?;
-        *self = Self(self.0 - take, self.1.opponent());
-        Ok(())
-    }
-
-    fn random_move(game: &Self, rng: &mut Rng) -> Option<u8> {
-        rng.pick(game.legal_moves())
-    }
-}
-
-impl Adversarial for Sticks {
-    fn legal_moves(&self) -> impl Iterator<Item = u8> {
-        1..=self.0.min(3)
-    }
-}
 
 fn run<G: Simulate + ThreadSafe>(balance: Balance<G>) -> BalanceReport<G> {
     balance.run(Limits::new(), |_| {}).unwrap()
@@ -55,8 +15,8 @@ fn run<G: Simulate + ThreadSafe>(balance: Balance<G>) -> BalanceReport<G> {
 
 #[test]
 fn the_first_player_wins_nim_from_ten_and_loses_from_twelve() {
-    let [ten, twelve] = [10, 12].map(|sticks| run(Balance::<Sticks>::new(sticks).rounds(60)));
-    let wins = |report: &BalanceReport<Sticks>| [0, 1].map(|seat| report.seats[seat].wins.value);
+    let [ten, twelve] = [10, 12].map(|sticks| run(Balance::<Nim>::new(sticks).rounds(60)));
+    let wins = |report: &BalanceReport<Nim>| [0, 1].map(|seat| report.seats[seat].wins.value);
     assert_eq!((wins(&ten), wins(&twelve)), ([1.0, 0.0], [0.0, 1.0]));
     assert!((0.9..1.0).contains(&ten.seats[0].wins.low));
     assert_eq!((&ten.lengths[..], &twelve.lengths[..]), (&[(5, 60)][..], &[(6, 60)][..]));

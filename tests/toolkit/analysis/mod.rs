@@ -4,6 +4,8 @@ mod balance;
 #[path = "../../common/cases.rs"]
 mod cases;
 mod check_up;
+#[path = "../../../examples/games/nim.rs"]
+mod nim;
 #[allow(dead_code)]
 #[path = "../../../examples/games/pig.rs"]
 mod pig;

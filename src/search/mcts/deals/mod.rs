@@ -41,7 +41,7 @@ use scale::Scale;
 use seats::{QUICK_SEATS, Seat, Seats};
 use secrecy::Secrecy;
 use simulation::{Reach, Simulation};
-use table::Table;
+use table::{Recurrence, Table};
 use trail::Trail;
 use trust::Trust;
 
@@ -90,6 +90,7 @@ impl<G: Simulate> Deal<G> {
 struct Knowledge<G: Game> {
     seats: Seats<G::Player>,
     secrecy: Secrecy,
+    recurrence: Recurrence,
     horizon: Horizon,
     /// Of the plies of playouts.
     lengths: Moments,
@@ -134,6 +135,7 @@ impl<G: Game> Deals<G> {
         let knowledge = Knowledge {
             seats: Seats::new(),
             secrecy: Secrecy::default(),
+            recurrence: Recurrence::NEW,
             horizon: Horizon::default(),
             lengths: Moments::default(),
             variety: Moments::default(),
@@ -274,14 +276,21 @@ impl<G: Simulate> Deals<G> {
 
         let count = self.entrants.count;
         lead_with_sure_win(&mut room[..count], &deal, job, rng, budget)?;
-        if L::METHOD == Method::LearntPolicy
-            && self.entrants.are_listed()
-            && 2 * count <= room.len()
-        {
+        if knowledge.secrecy.is_unsure() {
+            let other = Deal::imagine(job, &mut knowledge.seats, rng);
+            knowledge.secrecy.probe(
+                [&deal.game, &other.as_ref().unwrap_or(&deal).game],
+                rng,
+                budget,
+            )?;
+        }
+        // The estimator reads only the viewer's view, which says too little where cards are hidden.
+        let estimates = L::METHOD == Method::LearntPolicy && !knowledge.secrecy.hides_cards;
+        if estimates && self.entrants.are_listed() && 2 * count <= room.len() {
             room.copy_within(..count, count);
             // Two deals of estimates cost less than one playout, so they come first.
             (self.estimates, self.credit) = (Some(Race::default()), 2.0 * count as f32);
         }
-        knowledge.secrecy.probe(deal.game, rng, budget)
+        Ok(())
     }
 }

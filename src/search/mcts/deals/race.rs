@@ -13,7 +13,7 @@ const LEAST_DEALS: u32 = 4;
 /// Every move plays one deal in this many, as what the table learns later may vindicate it.
 const LEAST_SHARE: u32 = 32;
 /// A margin is less noisy than the result that it decides, so it has the greater share.
-const TIE_BREAK_SHARE: f32 = 0.6;
+const TIE_BREAK_SHARE: f32 = 0.8;
 /// Payoffs that differ by this many standard errors differ in truth 99 times in 100.
 const DOUBT: f32 = 2.5;
 /// The least spread that results are taken to have, so that tie-breaks still count where every

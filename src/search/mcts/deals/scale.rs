@@ -4,8 +4,10 @@ use crate::float::sqrt;
 use crate::search::mcts::reward::{Ranking, Reward};
 use crate::search::mcts::statistics::Moments;
 
-/// A standard deviation of margin, or all of speed, counts as much as one of the result.
-const TIE_BREAK: f32 = 0.5;
+/// A standard deviation of margin counts as three of the result, which is far noisier.
+const MARGIN: f32 = 1.5;
+/// Winning now and not in the far future adds half of this to a win.
+const SPEED: f32 = 0.5;
 /// After this many deals the results are precise enough for tie-breaks to begin to fade.
 const FADING_DEALS: f32 = 300.0;
 
@@ -71,11 +73,11 @@ impl Scale {
         let fading = sqrt(FADING_DEALS / (FADING_DEALS + deals as f32));
         match self.ranking {
             Some(Ranking::ResultThenMargin) => {
-                fading * TIE_BREAK / self.tie_breaks.deviation().max(1.0)
+                fading * MARGIN / self.tie_breaks.deviation().max(1.0)
             }
             // Only the viewer's points are discounted.
             Some(Ranking::Amount) => 0.0,
-            Some(Ranking::ResultThenSpeed) | None => fading * TIE_BREAK,
+            Some(Ranking::ResultThenSpeed) | None => fading * SPEED,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Finding out whether players see each other's moves.
+//! Finding out what the players hide from each other.
 //!
 //! Moves that are made at the same time are written as hidden turns. A simulated player that
 //! answered such a move would be cheating, and the search would fear what cannot happen.
@@ -15,9 +15,13 @@ const CHANCE_SHARE: u32 = 4;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Secrecy {
+    /// The positions that were probed from. A game for one never gives a probe.
+    positions: u32,
     probes: u32,
     /// The probes in which two different moves left the next player the same view.
     unseen: u32,
+    /// Whether another player has been found to see something that the viewer does not.
+    pub(super) hides_cards: bool,
 }
 
 impl Secrecy {
@@ -25,15 +29,23 @@ impl Secrecy {
         CHANCE_SHARE * self.unseen > self.probes
     }
 
-    /// Plays on from `game` at random, trying two moves at each turn.
+    pub(super) fn is_unsure(self) -> bool {
+        self.probes < ENOUGH_PROBES && self.positions < ENOUGH_PROBES
+    }
+
+    /// Plays on from the first of two deals at random, trying two moves at each turn.
     pub(super) fn probe<G: Simulate>(
         &mut self,
-        mut game: G,
+        deals: [&G; 2],
         rng: &mut Rng,
         budget: &mut Budget<'_>,
     ) -> Result<(), Stopped> {
-        for _ in 0..if self.probes < ENOUGH_PROBES { PLIES } else { 0 } {
+        let mut game = deals[0].clone();
+        self.positions += 1;
+        for _ in 0..PLIES {
             let Some(mover) = game.status().turn() else { break };
+            let [one, another] = deals.map(|deal| Key::of(&deal.view(mover)));
+            self.hides_cards |= one != another;
             let view = game.view(mover);
             let mut step =
                 || G::random_move(&view, rng).and_then(|mv| Some((mv, after(&game, mv)?)));

@@ -203,9 +203,12 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
         let owner = (seat.number, self.reach == Reach::Estimate);
         at.line = at.line.map(|line| combine(line, at.last_move));
         let has_line = L::METHOD != Method::Evaluator && !knowledge.secrecy.hides_moves();
+        let has_view = !has_line
+            || !knowledge.secrecy.hides_cards
+            || knowledge.recurrence.is_worth_trying(self.deal.seed);
         let keys = Keys {
             line: at.line.filter(|_| has_line).map(|line| combine(line, number_of(&owner))),
-            view: Key::of(&(view, memory, owner)).bits(),
+            view: has_view.then(|| Key::of(&(view, memory, owner)).bits()),
         };
         let decision = self.table.look_up(keys);
         let is_ready = match L::METHOD {
@@ -221,6 +224,10 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
         let choose =
             || self.table.choose(&decision, G::list_moves(view), preference, deviation, seed);
         let mv = is_ready.then(choose).flatten();
+        // The viewer's own views recur whenever the line does, and so add nothing to it.
+        if has_view && seat.player != self.deal.viewer.player {
+            self.knowledge.recurrence.add(&decision);
+        }
         self.trail.add_visit(seat, keys, mv.map(|mv| number_of(&mv)));
         Ok(mv)
     }

@@ -16,21 +16,22 @@ use crate::search::mcts::hashing::{combine, number_of};
 use crate::search::mcts::node::Node;
 
 /// Most decisions are never met again, so one must be met this often before its moves are kept.
-const FAMILIAR_VISITS: u32 = 6;
+const FAMILIAR_VISITS: u32 = 3;
 /// An advantage of this many standard deviations makes a move about three times as likely. It is
 /// about how far apart good and poor moves lie.
 const TEMPERATURE: f32 = 0.12;
 /// What was thought of a move before counts for this many visits on the line, and in the view.
 /// With fewer, a couple of lucky playouts overrule the policy.
-const PRIOR_VISITS: [f32; 2] = [30.0, 20.0];
+const PRIOR_VISITS: [f32; 2] = [20.0, 15.0];
 /// After this many visits a move's own mean is known to within the temperature, and its luck fades.
 const COOLING_VISITS: f32 = 50.0;
 
-/// The keys of a decision. It has no line where a player cannot see the others' moves.
+/// The keys of a decision. It has no line where a player cannot see the others' moves, and no view
+/// where those hardly ever recur.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Keys {
     pub(super) line: Option<u64>,
-    pub(super) view: u64,
+    pub(super) view: Option<u64>,
 }
 
 /// How often something was met, and what it paid on average.
@@ -57,13 +58,37 @@ impl Decision {
     }
 }
 
+/// How often views have lately been met again. With a whole hand of cards that is hardly ever, and
+/// hashing them would take a third of the time.
+#[derive(Clone, Copy)]
+pub(super) struct Recurrence(f32);
+
+impl Recurrence {
+    /// Views get about 700 look-ups in which to begin to recur.
+    pub(super) const NEW: Self = Self(12.0 * Self::LEAST);
+    const LEAST: f32 = 0.004;
+    /// The share is a mean over about 300 look-ups.
+    const RATE: f32 = 0.0035;
+    /// One deal in this many looks views up anyway, as a longer search may make them recur.
+    const TRIAL_SHARE: u64 = 8;
+
+    pub(super) fn is_worth_trying(self, deal: u64) -> bool {
+        self.0 > Self::LEAST || deal % Self::TRIAL_SHARE == 0
+    }
+
+    pub(super) fn add(&mut self, decision: &Decision) {
+        self.0 += (f32::from(decision.view_visits() > 0) - self.0) * Self::RATE;
+    }
+}
+
 pub(super) struct Table<'a, Move>(pub(super) &'a mut [Node<Move>]);
 
 impl<Move: Copy + Hash> Table<'_, Move> {
     #[inline]
     pub(super) fn look_up(&self, Keys { line, view }: Keys) -> Decision {
-        let line = line.map_or_else(Default::default, |line| (line, self.get(line)));
-        Decision { levels: [line, (view, self.get(view))] }
+        let level =
+            |key: Option<u64>| key.map_or_else(Default::default, |key| (key, self.get(key)));
+        Decision { levels: [level(line), level(view)] }
     }
 
     /// The move whose advantage is highest when some luck is added, in proportion to how little is
@@ -97,7 +122,7 @@ impl<Move: Copy + Hash> Table<'_, Move> {
     /// Counts a visit to a decision, and to the move with the number `mv` if the table chose one.
     #[inline]
     pub(super) fn record(&mut self, keys: Keys, mv: Option<u64>, reward: f32) {
-        for key in keys.line.into_iter().chain([keys.view]) {
+        for key in keys.line.into_iter().chain(keys.view) {
             self.add(key, reward);
             if let Some(mv) = mv {
                 self.add(combine(key, mv), reward);

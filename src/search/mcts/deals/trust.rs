@@ -3,7 +3,7 @@
 use crate::float::sqrt;
 use crate::search::mcts::node::Node;
 
-/// The estimator is worth two deals of playouts for each ply that they take, and in a game longer
+/// The estimator is worth three deals of playouts for every two plies that they take, and in a game longer
 /// than this, far more: a playout's noise grows with its length while one move's effect shrinks.
 const LONG_PLIES: f32 = 22.0;
 /// The estimator is first taken to be right, give or take a half.
@@ -63,7 +63,7 @@ impl Trust {
             return 0.0;
         }
         let square = |number: f32| number * number;
-        let worth = 2.0 * plies + square(square(plies / LONG_PLIES));
+        let worth = 1.5 * plies + square(square(plies / LONG_PLIES));
         (1.0 - square((deals.max(self.last_deals) as f32 + 1.0) / worth.max(1.0))).max(0.0)
     }
 }

@@ -5,7 +5,7 @@
 //! It gives a [`Strategy`], which is an agent and can be saved, and [`Bounds`] that say how far from
 //! perfect that is.
 //!
-//! ```
+//! ```standalone_crate
 //! # mod kuhn { include!("../../examples/equilibrium/games/kuhn.rs"); }
 //! # use kuhn::Kuhn;
 //! use threeply::equilibrium::{Solver, Strategy};

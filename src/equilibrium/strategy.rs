@@ -18,7 +18,7 @@ use crate::{Rng, Simulate};
 /// If the game's views forget what their player knew, the strategy remembers it. So give each seat
 /// a clone, and call [`observe`](Agent::observe) and [`reset`](Agent::reset), as a match does.
 ///
-/// ```
+/// ```standalone_crate
 /// # mod kuhn { include!("../../examples/equilibrium/games/kuhn.rs"); }
 /// # use kuhn::{Card, Kuhn, Move, View};
 /// use threeply::equilibrium::Strategy;

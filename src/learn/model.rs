@@ -13,7 +13,7 @@ use crate::search::{Estimate, Evaluator};
 /// It needs no allocator and no floating point, and gives the same estimates on every platform.
 /// A reference to a model is an evaluator too, so searches and threads can share one.
 ///
-/// ```
+/// ```standalone_crate
 /// use threeply::learn::{Model, ModelError};
 /// use threeply::newton::Rules;
 /// use threeply::{Newton, search::Evaluator};

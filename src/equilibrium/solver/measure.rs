@@ -89,7 +89,7 @@ impl<G: Simulate, P: Payoff<G>> Solver<G, P> {
 
     /// Measures exactly the player who makes each move in proportion to its `weight`.
     ///
-    /// ```
+    /// ```standalone_crate
     /// # mod kuhn { include!("../../../examples/equilibrium/games/kuhn.rs"); }
     /// # use kuhn::Kuhn;
     /// use threeply::{Limits, equilibrium::Solver};
@@ -121,7 +121,7 @@ impl<G: Simulate, P: Payoff<G>> Solver<G, P> {
     /// The result is exact if the agent draws only as a game may, by [`Rng::pick`] and its like.
     /// Any other, such as a Monte Carlo search, is asked `samples` times in each view.
     ///
-    /// ```
+    /// ```standalone_crate
     /// # mod kuhn { include!("../../../examples/equilibrium/games/kuhn.rs"); }
     /// # use kuhn::Kuhn;
     /// use threeply::equilibrium::{Measurement, Solver};

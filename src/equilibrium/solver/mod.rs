@@ -32,7 +32,7 @@ const DEFAULT_BYTES: usize = 256 << 20;
 ///
 /// It uses the exact method if the game's tree fits in memory, and otherwise samples games.
 ///
-/// ```
+/// ```standalone_crate
 /// # mod kuhn { include!("../../../examples/equilibrium/games/kuhn.rs"); }
 /// # use kuhn::Kuhn;
 /// use threeply::{Limits, equilibrium::Solver};

@@ -9,13 +9,14 @@ pub(super) const SNAPSHOTS: usize = 16;
 /// The share of an error that one lesson corrects at first. Three times as much does not settle.
 const LEARNING_RATE: f32 = 0.1;
 /// The rate falls as the square root of the lessons beyond this many, or some hundred playouts.
-const SETTLING_LESSONS: f32 = 10_000.0;
+const SETTLING_LESSONS: f32 = 4000.0;
 /// The bias is the mean of this many lessons, so that it follows the game.
 const BIAS_LESSONS: f32 = 500.0;
 /// Each snapshot's target takes this share from the later ones, and the rest from the next alone.
 const LAMBDA: f32 = 0.7;
-/// Before this many lessons, the weights say only how the first playouts went.
-const LEAST_LESSONS: f32 = 100.0;
+/// A view of a few numbers would put all the noise of a playout into a few weights, so an error is
+/// shared as if among at least this many.
+const LEAST_FEATURES: usize = 24;
 
 /// One position of a playout.
 #[derive(Clone, Copy)]
@@ -43,10 +44,6 @@ impl Estimator {
         Self { weights: [0.0; WEIGHTS + 1], bias: 0.0, lessons: 0.0 }
     }
 
-    pub(super) fn is_ready(&self) -> bool {
-        self.lessons >= LEAST_LESSONS
-    }
-
     #[inline]
     pub(super) fn estimate(&self, snapshot: &Snapshot) -> f32 {
         let weight = |(at, share): (usize, f32)| {
@@ -63,7 +60,7 @@ impl Estimator {
             let (estimate, features) = (self.estimate(snapshot), snapshot.features.iter());
             self.lessons += 1.0;
             self.bias += (target - estimate) / self.lessons.min(BIAS_LESSONS);
-            let step = rate * (target - estimate) / features.len() as f32;
+            let step = rate * (target - estimate) / features.len().max(LEAST_FEATURES) as f32;
             for (at, share) in features {
                 self.weights[at] += step * (1.0 - share);
                 self.weights[at + 1] += step * share;

@@ -52,8 +52,6 @@ const DEAL_ATTEMPTS: usize = 16;
 const CARRIED_OVER: f32 = 6.0;
 /// An estimate takes as long as about this many plies, so the races share the time equally.
 const ESTIMATE_PLIES: f32 = 4.0;
-/// At most this many estimates follow each playout, so that a node limit leaves enough playouts.
-const MOST_ESTIMATES: f32 = 32.0;
 
 /// One imagined position.
 #[derive(Clone)]
@@ -164,8 +162,7 @@ impl<G: Game> Deals<G> {
         let estimates = self.estimates.as_ref().filter(|estimates| estimates.deals() > 1);
         let share = estimates.map_or(0.0, |_| self.estimates_share());
         moves.iter().enumerate().filter_map(move |(index, node)| {
-            let (report, twin) = (node.report()?, self.estimates.as_ref().map(|_| &twins[index]));
-            let mut bonus = race.tie_break(node);
+            let (report, mut bonus) = (node.report()?, race.tie_break(node));
             if let Some(estimates) = estimates {
                 let [own, leader] =
                     [index, race.leader()].map(|at| estimates.lower_bound(&twins[at]));
@@ -175,8 +172,7 @@ impl<G: Game> Deals<G> {
             let caution = (1.0 - share) * race.deviation() * node.error.min(1.0);
             let raw = race.value() + report.value;
             let value = self.knowledge.scale.plausible(raw);
-            let visits = report.visits + twin.map_or(0, |twin| u64::from(twin.visits));
-            let report = MoveReport { visits, value, ..report };
+            let report = MoveReport { value, ..report };
             Some(Candidate { report, bonus: raw - value + bonus - caution })
         })
     }
@@ -199,17 +195,21 @@ impl<G: Simulate> Deals<G> {
         }
         let (blank, mut trail) = (G::Memory::default(), None);
         while self.entrants.offer_a_choice() {
-            budget.spend_node()?;
-            if self.deal.is_none() {
-                self.entrants.widen(job, room, self.playouts.deals());
-                let reach = self.next_reach();
-                self.deal =
-                    Deal::imagine(job, &mut self.knowledge.seats, rng).map(|deal| (deal, reach));
+            // Estimates are not nodes, or a node limit would leave too few playouts to learn from.
+            let reach = self.deal.as_ref().map_or_else(|| self.next_reach(), |&(_, reach)| reach);
+            if reach != Reach::Estimate {
+                budget.spend_node()?;
             }
-            let Some(&(ref deal, reach)) = self.deal.as_ref() else { continue };
-            let (count, deals) = (self.entrants.count, self.playouts.deals());
-            let earned = self.estimates_share()
-                * (self.knowledge.lengths.mean / ESTIMATE_PLIES).min(MOST_ESTIMATES);
+            let deals = self.playouts.deals();
+            if self.deal.is_none() {
+                self.entrants.widen(job, room, deals);
+                let deal = Deal::imagine(job, &mut self.knowledge.seats, rng);
+                self.deal = deal.map(|deal| (deal, reach));
+            }
+            let earned = self.estimates_share() * self.knowledge.lengths.mean / ESTIMATE_PLIES;
+            self.credit += if reach == Reach::Estimate { -1.0 } else { earned };
+            let Some((deal, _)) = &self.deal else { continue };
+            let count = self.entrants.count;
             let (race, moves) = match (reach, &mut self.estimates) {
                 (Reach::Estimate, Some(race)) => (race, &mut room[count..2 * count]),
                 _ => (&mut self.playouts, &mut room[..count]),
@@ -228,9 +228,9 @@ impl<G: Simulate> Deals<G> {
             let (at, end) =
                 simulation.play(first, self.entrants.are_listed().then_some(root.bits()))?;
             race.record(moves, simulation.learn(&at, end, deals));
-            self.credit += if reach == Reach::Estimate { -1.0 } else { earned };
             if race.needs_deal() {
                 self.deal = None;
+                self.knowledge.trust.add_deal(reach == Reach::Playout { teaches_estimator: true });
             }
             if self.knowledge.scale.take_overpaid_cut_off() {
                 (self.playouts, self.deal) = (Race::start(&mut room[..count]), None);
@@ -240,16 +240,13 @@ impl<G: Simulate> Deals<G> {
     }
 
     /// Shares the deals between the two races.
-    fn next_reach(&mut self) -> Reach {
-        let is_wanted = self.estimates_share() > 0.0;
-        if !is_wanted || !self.knowledge.estimator.is_ready() {
-            self.credit = 0.0;
+    fn next_reach(&self) -> Reach {
+        let Knowledge { trust, lengths, .. } = &self.knowledge;
+        if self.credit > 0.0 && self.estimates_share() > 0.0 {
+            return Reach::Estimate;
         }
-        if self.credit > 0.0 {
-            Reach::Estimate
-        } else {
-            Reach::Playout { teaches_estimator: is_wanted }
-        }
+        let is_promising = trust.is_promising(lengths.mean, self.playouts.deals());
+        Reach::Playout { teaches_estimator: self.estimates.is_some() && is_promising }
     }
 
     /// Starts the races for a new view.

@@ -6,6 +6,9 @@ use crate::search::mcts::node::Node;
 /// The estimator is worth three deals of playouts for every two plies that they take, and in a game longer
 /// than this, far more: a playout's noise grows with its length while one move's effect shrinks.
 const LONG_PLIES: f32 = 22.0;
+/// It gains by pooling many searches, and knows no more than one search's playouts do until it has
+/// learnt from this many times as many.
+const LESSONS_PER_DEAL: f32 = 5.0;
 /// The estimator is first taken to be right, give or take a half.
 const PRIOR_EVIDENCE: f32 = 4.0;
 /// Evidence lasts for about 200 searches, so an estimator that was dropped gets another chance.
@@ -21,6 +24,8 @@ pub(super) struct Trust {
     variance: f32,
     /// Where the last search had time for enough playouts, this one will too, and needs no estimates.
     last_deals: u32,
+    /// The deals of playouts that the estimator has learnt from.
+    lessons: f32,
 }
 
 impl Trust {
@@ -54,16 +59,35 @@ impl Trust {
         (self.covariance, self.variance) = (KEPT * self.covariance, KEPT * self.variance);
     }
 
-    /// The estimates' share of the decision, after this many deals of playouts of this length.
-    /// It soon falls to nothing, as their errors do not average out.
+    pub(super) fn add_deal(&mut self, taught_estimator: bool) {
+        self.lessons += f32::from(taught_estimator);
+    }
+
+    /// Whether estimates may come to count, after this many deals of playouts of this length.
+    pub(super) fn is_promising(&self, plies: f32, deals: u32) -> bool {
+        self.worth(plies) > self.rivals(deals)
+    }
+
+    /// Their share of the decision. It soon falls to nothing, as their errors do not average out.
     pub(super) fn share(&self, plies: f32, deals: u32) -> f32 {
+        let worth = self.worth(plies).min(self.lessons / LESSONS_PER_DEAL);
+        (1.0 - square(self.rivals(deals) / worth.max(1.0))).max(0.0)
+    }
+
+    /// The deals of playouts that this search can be expected to have.
+    fn rivals(&self, deals: u32) -> f32 {
+        deals.max(self.last_deals) as f32 + 1.0
+    }
+
+    /// The deals of playouts that a well-taught estimator is as good as.
+    fn worth(&self, plies: f32) -> f32 {
         let evidence = self.variance + PRIOR_EVIDENCE;
         let slope = (self.covariance + PRIOR_EVIDENCE) / evidence;
-        if slope + 2.0 / sqrt(evidence) < LEAST_SLOPE {
-            return 0.0;
-        }
-        let square = |number: f32| number * number;
-        let worth = 1.5 * plies + square(square(plies / LONG_PLIES));
-        (1.0 - square((deals.max(self.last_deals) as f32 + 1.0) / worth.max(1.0))).max(0.0)
+        let is_refuted = slope + 2.0 / sqrt(evidence) < LEAST_SLOPE;
+        if is_refuted { 0.0 } else { 1.5 * plies + square(square(plies / LONG_PLIES)) }
     }
+}
+
+fn square(number: f32) -> f32 {
+    number * number
 }

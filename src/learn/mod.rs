@@ -21,6 +21,7 @@
 //! Training needs `alloc`. A model does not, so it can be read straight from `include_bytes!`.
 
 mod describe;
+mod description;
 mod error;
 mod format;
 mod goal;
@@ -30,7 +31,8 @@ pub(crate) mod network;
 #[cfg(feature = "alloc")]
 pub(crate) mod training;
 
-pub use describe::{Describe, Description};
+pub use describe::Describe;
+pub use description::Description;
 pub use error::{ModelError, TrainError};
 pub use goal::Goal;
 pub use layout::Layout;

@@ -7,7 +7,7 @@ use core::iter;
 use super::learner::Inputs;
 use super::symmetry::{Permutation, combinations, symmetries};
 use super::tuples::{Tuple, cuts};
-use crate::learn::describe::CHUNK;
+use crate::learn::description::CHUNK;
 use crate::learn::format::{HEADER_BYTES, Header, MAX_ROWS, identity};
 use crate::learn::network::{Active, Shape, Width};
 use crate::learn::{Describe, Description, Goal, Layout, TrainError};

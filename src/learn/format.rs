@@ -1,4 +1,4 @@
-//! A model's bytes. Version 1 is frozen. Every number is little-endian.
+//! A model's bytes. Version 1 is frozen, and is read but no longer written. Every number is little-endian.
 //!
 //! | Bytes | Holds |
 //! |---|---|
@@ -8,6 +8,7 @@
 //! | 3 × 8 | The digests of the game's name, its rules and its layout |
 //! | 8 | The games played in training |
 //! | 1, 1, 2, 4 | The goal, the width of a row, the number of tuples and the number of rows |
+//! | 1, 1, 22 | Not in version 1: the logarithm of the unit, whether it knows views, and zeros |
 //! | 4 for each tuple | Its first row for the position, and for the position's image |
 //! | 2 for each tuple, for each cell and number | That place's value in the tuple's two patterns |
 //! | Up to 63 | Zeros, so that no row straddles more cache lines than it must |
@@ -19,19 +20,28 @@ use super::network::{Active, Shape, Width};
 use super::{Describe, Goal, Layout, ModelError};
 
 const MAGIC: &[u8; 14] = b"threeply model";
-const VERSION: u16 = 1;
-pub(super) const HEADER_BYTES: usize = 64;
 /// Rows are numbered in 16 bits.
 pub(super) const MAX_ROWS: usize = 1 << 16;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Version {
+    First = 1,
+    Second = 2,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Header {
+    pub version: Version,
     pub layout: Layout,
     /// The digests of the name, the rules and the layout.
     #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only training writes it"))]
     pub identity: [u64; 3],
     pub games: u64,
     pub goal: Goal,
+    /// The binary logarithm of the points that an output of 1 stands for.
+    pub unit_log2: i8,
+    /// Whether it was trained on positions as players other than the mover see them.
+    pub knows_views: bool,
     pub tuples: usize,
     pub shape: Shape,
 }
@@ -50,10 +60,11 @@ impl Header {
     /// Checks a whole model.
     pub fn read(bytes: &[u8], layout: Layout, identity: [u64; 3]) -> Result<Self, ModelError> {
         let mut rest = bytes.strip_prefix(MAGIC).ok_or(ModelError::NotAModel)?;
-        let version = u16::from_le_bytes(take(&mut rest)?);
-        if version != VERSION {
-            return Err(ModelError::Version(version));
-        }
+        let version = match u16::from_le_bytes(take(&mut rest)?) {
+            1 => Version::First,
+            2 => Version::Second,
+            unknown => return Err(ModelError::Version(unknown)),
+        };
         if u64::from_le_bytes(take(&mut rest)?) != Digest::of(rest) {
             return Err(ModelError::Damaged);
         }
@@ -70,9 +81,13 @@ impl Header {
         let (goal, width) = goal.zip(width).ok_or(ModelError::Damaged)?;
         let tuples = usize::from(u16::from_le_bytes(take(&mut rest)?));
         let rows = u32::from_le_bytes(take(&mut rest)?) as usize;
+        let [unit_log2, views] = if version == Version::First { [0; 2] } else { take(&mut rest)? };
 
-        let header = Self { layout, identity, games, goal, tuples, shape: Shape { rows, width } };
+        let (unit_log2, knows_views, shape) = (unit_log2 as i8, views == 1, Shape { rows, width });
+        let header =
+            Self { version, layout, identity, games, goal, unit_log2, knows_views, tuples, shape };
         let is_whole = (1..=Active::CAPACITY).contains(&tuples)
+            && views <= 1
             && (1..=MAX_ROWS).contains(&rows)
             && header.bytes() == bytes.len();
         if is_whole { Ok(header) } else { Err(ModelError::Damaged) }
@@ -83,19 +98,29 @@ impl Header {
     pub fn write(&self, wiring: &[u8], network: &[u8]) -> alloc::vec::Vec<u8> {
         let mut bytes = alloc::vec::Vec::with_capacity(self.bytes());
         bytes.extend(MAGIC);
-        bytes.extend(VERSION.to_le_bytes());
+        bytes.extend((self.version as u16).to_le_bytes());
         let digest_at = bytes.len();
         bytes.extend([0; 8]);
         bytes.extend(self.identity.iter().chain([&self.games]).flat_map(|word| word.to_le_bytes()));
         bytes.extend([self.goal as u8, self.shape.width as u8]);
         bytes.extend((self.tuples as u16).to_le_bytes());
         bytes.extend((self.shape.rows as u32).to_le_bytes());
+        bytes.extend([self.unit_log2 as u8, self.knows_views.into()]);
+        bytes.resize(self.wiring_at(), 0);
         bytes.extend(wiring);
         bytes.resize(self.network_at(), 0);
         bytes.extend(network);
         let (digest, rest) = bytes[digest_at..].split_at_mut(8);
         digest.copy_from_slice(&Digest::of(rest).to_le_bytes());
         bytes
+    }
+
+    #[inline]
+    pub fn wiring_at(&self) -> usize {
+        match self.version {
+            Version::First => 64,
+            Version::Second => 88,
+        }
     }
 
     #[inline]
@@ -110,7 +135,7 @@ impl Header {
 
     #[inline]
     pub fn network_at(&self) -> usize {
-        (HEADER_BYTES + self.wiring_bytes()).next_multiple_of(64)
+        (self.wiring_at() + self.wiring_bytes()).next_multiple_of(64)
     }
 
     pub fn bytes(&self) -> usize {

@@ -3,7 +3,7 @@
 use core::fmt::{self, Debug};
 use core::marker::PhantomData;
 
-use super::format::{HEADER_BYTES, Header, identity};
+use super::format::{Header, identity};
 use super::network::{Active, Network};
 use super::{Describe, Description, Goal, ModelError};
 use crate::search::{Estimate, Evaluator};
@@ -69,7 +69,8 @@ impl<G: Describe, Bytes: AsRef<[u8]>> Evaluator<G> for Model<G, Bytes> {
     #[inline]
     fn evaluate(&self, game: &G) -> Estimate {
         let (header, bytes) = (&self.header, self.as_bytes());
-        let (first_rows, place_values) = bytes[HEADER_BYTES..].split_at(header.first_rows_bytes());
+        let (first_rows, place_values) =
+            bytes[header.wiring_at()..].split_at(header.first_rows_bytes());
         let mut description = Description::new(&header.layout, place_values, header.tuples);
         game.describe(&mut description);
         let mut active = Active::new();

@@ -8,7 +8,7 @@ use super::learner::Inputs;
 use super::symmetry::{Permutation, combinations, symmetries};
 use super::tuples::{Tuple, cuts};
 use crate::learn::description::CHUNK;
-use crate::learn::format::{HEADER_BYTES, Header, MAX_ROWS, identity};
+use crate::learn::format::{Header, MAX_ROWS, Version, identity};
 use crate::learn::network::{Active, Shape, Width};
 use crate::learn::{Describe, Description, Goal, Layout, TrainError};
 
@@ -50,8 +50,17 @@ impl Wiring {
         let image = symmetries::<G>(rules, &layout)?.into_iter().next();
         let cuts = cuts::<G>(rules, &layout);
         let shape = Shape { rows: 0, width: Width::Narrow };
-        let blank =
-            Header { layout, identity: identity::<G>(rules), games: 0, goal, tuples: 0, shape };
+        let blank = Header {
+            version: Version::Second,
+            layout,
+            identity: identity::<G>(rules),
+            games: 0,
+            goal,
+            unit_log2: 0,
+            knows_views: false,
+            tuples: 0,
+            shape,
+        };
 
         let mut smallest = None;
         for (tuples, width) in cuts.iter().flat_map(|cut| iter::repeat(cut).zip(widths(bytes))) {
@@ -76,9 +85,15 @@ impl Wiring {
         header: Header,
         model: &[u8],
     ) -> Result<Self, TrainError> {
-        let (first_rows, place_values) = model[HEADER_BYTES..].split_at(header.first_rows_bytes());
+        let (first_rows, place_values) =
+            model[header.wiring_at()..].split_at(header.first_rows_bytes());
         let first_rows = first_rows.chunks_exact(2).map(|row| [row[0], row[1]]).collect();
-        Self::of::<G>(rules, header, first_rows, place_values)
+        Self::of::<G>(
+            rules,
+            Header { version: Version::Second, ..header },
+            first_rows,
+            place_values,
+        )
     }
 
     fn of<G: Describe>(

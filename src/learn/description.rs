@@ -1,41 +1,39 @@
 //! One position, being written down for a model.
 
 use core::fmt::{self, Debug};
-use core::iter;
 
-use super::network::Active;
+use super::layout::{MEMBERS_IN_TUPLE, low_bits, low_digits, set_tuples};
 use super::{Layout, TrainError};
 
-/// Patterns are added up this many at a time, which fills a few vector registers.
-pub(super) const CHUNK: usize = 64;
+/// The most digits of numbers and parts of sets that a model reads.
+pub(super) const MAX_VALUES: usize = 128;
 
-/// One position, being written down. Every cell starts empty and every number at 0.
+/// One position, being written down. Every cell and set starts empty and every number at 0.
 /// Set each at most once.
 pub struct Description<'a> {
     layout: &'a Layout,
-    /// For each cell and number, its place value in each pattern. At least [`CHUNK`] bytes follow.
-    place_values: &'a [u8],
-    /// Two for each tuple: its contents in the position, and in the position's image.
-    lanes: usize,
-    pub(super) patterns: [u8; 2 * Active::CAPACITY],
+    /// The content of each cell. There is room for the layout's span, and for at least 64.
+    cells: &'a mut [u8],
+    /// Each number's top digit, then the lower digits of the large ones, then the parts of each set.
+    pub(super) values: [u8; MAX_VALUES],
     /// What was wrong with it, if anything.
     pub(super) fault: Option<TrainError>,
 }
 
 impl<'a> Description<'a> {
     #[inline]
-    pub(super) fn new(layout: &'a Layout, place_values: &'a [u8], tuples: usize) -> Self {
-        let patterns = [0; 2 * Active::CAPACITY];
-        Self { layout, place_values, lanes: 2 * tuples, patterns, fault: None }
+    pub(super) fn new(layout: &'a Layout, cells: &'a mut [u8]) -> Self {
+        Self { layout, cells, values: [0; MAX_VALUES], fault: None }
     }
 
     /// Puts `content` in one cell.
     #[inline]
     pub fn cell(&mut self, cell: usize, content: u8) {
-        if cell < self.layout.span() && content < self.layout.contents {
-            self.add(iter::once(cell), content);
-        } else {
-            self.fault = Some(TrainError::OutsideLayout);
+        match self.cells.get_mut(cell) {
+            Some(held) if cell < self.layout.span() && content < self.layout.contents => {
+                *held = content;
+            }
+            _ => self.fault = Some(TrainError::OutsideLayout),
         }
     }
 
@@ -43,63 +41,126 @@ impl<'a> Description<'a> {
     #[inline]
     pub fn cells(&mut self, bits: u64, content: u8) {
         let span = self.layout.span();
-        if (span >= 64 || bits >> span == 0) && content < self.layout.contents {
-            let rest = |bits: &u64| Some(bits & bits.wrapping_sub(1));
-            let remaining = iter::successors(Some(bits), rest).take_while(|&bits| bits != 0);
-            self.add(remaining.map(|bits| bits.trailing_zeros() as usize), content);
-        } else {
+        let fits = (span >= 64 || bits >> span == 0) && content < self.layout.contents;
+        let Some(cells) = self.cells.first_chunk_mut::<64>().filter(|_| fits) else {
             self.fault = Some(TrainError::OutsideLayout);
+            return;
+        };
+        for (cells, bits) in cells.chunks_exact_mut(8).zip(bits.to_le_bytes()) {
+            let held = u64::from_le_bytes((*cells).try_into().unwrap_or_default());
+            cells.copy_from_slice(
+                &(held | (byte_for_each(bits) * u64::from(content))).to_le_bytes(),
+            );
         }
     }
 
     /// Sets one of the numbers, counted from 0. A value above its greatest counts as the greatest,
-    /// but training refuses one above 255, for which no layout could have made room.
+    /// but training refuses such a value if it is also above 255.
     #[inline]
     pub fn number(&mut self, index: usize, value: u32) {
-        match self.layout.numbers.get(index) {
-            Some(&greatest) => {
-                if value > u8::MAX.into() {
-                    self.fault = Some(TrainError::NumberTooLarge(index));
-                }
-                self.add(iter::once(self.layout.span() + index), value.min(greatest.into()) as u8);
+        match (self.layout.numbers.get(index), self.values.get_mut(index)) {
+            (Some(&greatest), Some(digit)) if value.max(greatest) <= u8::MAX.into() => {
+                *digit = value.min(greatest) as u8;
             }
-            None => self.fault = Some(TrainError::OutsideLayout),
+            (Some(&greatest), Some(_)) => self.large_number(index, value, greatest),
+            _ => self.fault = Some(TrainError::OutsideLayout),
         }
     }
 
-    /// A chunk may reach past the last lane, into patterns that are never read.
-    #[inline(always)]
-    fn add(&mut self, places: impl Iterator<Item = usize> + Clone, content: u8) {
-        let chunks = self.patterns.chunks_exact_mut(CHUNK).take(self.lanes.div_ceil(CHUNK));
-        for (chunk, patterns) in chunks.enumerate() {
-            let mut sums = [0u8; CHUNK];
-            for place in places.clone() {
-                let values = &self.place_values[place * self.lanes + chunk * CHUNK..][..CHUNK];
-                for (sum, value) in sums.iter_mut().zip(values) {
-                    *sum = sum.wrapping_add(*value);
-                }
-            }
-            for (pattern, sum) in patterns.iter_mut().zip(sums) {
-                *pattern = pattern.wrapping_add(sum.wrapping_mul(content));
-            }
+    fn large_number(&mut self, index: usize, value: u32, greatest: u32) {
+        if value > greatest {
+            self.fault = Some(TrainError::NumberTooLarge(index));
         }
+        let (value, numbers) = (value.min(greatest), self.layout.numbers);
+        self.values[index] = (value >> low_bits(greatest)) as u8;
+        let earlier: usize = numbers[..index].iter().map(|&it| low_digits(it, it).count()).sum();
+        let slots = self.values.iter_mut().skip(numbers.len() + earlier);
+        slots.zip(low_digits(value, greatest)).for_each(|(slot, digit)| *slot = digit);
     }
 
-    /// Finds each pattern's row, given each lane's first row as a little-endian `u16`.
+    /// Puts `members` in one of the [sets](Layout::sets). Both are counted from 0. The order of
+    /// the members does not matter, nor does naming one twice.
+    ///
+    /// ```
+    /// use threeply::learn::Description;
+    ///
+    /// // For `Layout::new().sets(&[52, 52])`.
+    /// fn describe(hand: &[usize], played: u64, description: &mut Description) {
+    ///     description.set(0, hand.iter().copied());
+    ///     description.set(1, (0..52).filter(|card| played >> card & 1 == 1));
+    /// }
+    /// ```
     #[inline]
-    pub(super) fn select(&self, first_rows: &[u8], rows: usize, active: &mut Active) {
-        // A cell that was set twice makes a pattern that has no row.
-        let last = (rows - 1) as u16;
-        let lanes = first_rows.chunks_exact(2).zip(&self.patterns);
-        for (row, (first, &pattern)) in active.pairs.as_flattened_mut().iter_mut().zip(lanes) {
-            *row = u16::from_le_bytes([first[0], first[1]]).wrapping_add(pattern.into()).min(last);
+    pub fn set(&mut self, index: usize, members: impl IntoIterator<Item = usize>) {
+        let Some((earlier, &[size, ..])) = self.layout.sets.split_at_checked(index) else {
+            self.fault = Some(TrainError::OutsideLayout);
+            return;
+        };
+        let first = self.layout.digits + set_tuples(earlier);
+        for member in members {
+            match self.values.get_mut(first + member / MEMBERS_IN_TUPLE) {
+                Some(part) if member < size.into() => *part |= 1 << (member % MEMBERS_IN_TUPLE),
+                _ => self.fault = Some(TrainError::OutsideLayout),
+            }
         }
-        active.len = self.lanes / 2;
     }
+}
+
+/// Each bit as a byte of 0 or 1.
+#[inline(always)]
+fn byte_for_each(bits: u8) -> u64 {
+    let own_bit = (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
+    (own_bit + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101
 }
 
 impl Debug for Description<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Description").field("layout", self.layout).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+
+    fn values(layout: Layout, describe: impl FnOnce(&mut Description<'_>)) -> [u8; MAX_VALUES] {
+        let mut cells = [0; 64];
+        let mut description = Description::new(&layout, &mut cells);
+        describe(&mut description);
+        description.values
+    }
+
+    #[test]
+    fn digits_and_members_each_have_a_place_of_their_own() {
+        let layout = Layout::new().numbers(&[1000, 9, u32::MAX, 70_000]).sets(&[7, 6]);
+        let values = values(layout, |description| {
+            description.set(1, [5, 0, 5]);
+            description.number(3, 0x1_03ff);
+            description.number(2, 0x0102_0304);
+            description.number(1, 200);
+            description.number(0, 5000);
+            description.set(0, [6, 1]);
+        });
+        assert_eq!(values[..layout.values()], [250, 9, 1, 0x81, 0, 2, 3, 4, 0xff, 1, 2, 1, 33]);
+        #[cfg(feature = "alloc")]
+        assert!(
+            layout.value_patterns().eq([251, 10, 256, 137, 4, 256, 256, 256, 256, 2, 64, 2, 64])
+        );
+    }
+
+    #[test]
+    fn a_bitboard_sets_the_cells_of_its_bits() {
+        let (layout, mut rng) = (Layout::grid(8, 8).contents(255), Rng::new(1));
+        for content in 1..255 {
+            let (bits, mut cells) = (rng.bits(), [0; 64]);
+            let mut description = Description::new(&layout, &mut cells);
+            description.cells(bits, content);
+            description.cells(!bits, 1);
+            assert_eq!(
+                cells,
+                core::array::from_fn(|at| if bits >> at & 1 == 1 { content } else { 1 })
+            );
+        }
     }
 }

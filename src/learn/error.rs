@@ -30,7 +30,9 @@ impl Display for ModelError {
             Self::Damaged => f.write_str("the model is damaged or incomplete"),
             Self::OtherGame => f.write_str("the model was trained for another game"),
             Self::OtherRules => f.write_str("the model was trained under other rules"),
-            Self::OtherLayout => f.write_str("the model was trained with other cells or numbers"),
+            Self::OtherLayout => {
+                f.write_str("the model was trained with other cells, numbers or sets")
+            }
         }
     }
 }
@@ -43,13 +45,13 @@ impl core::error::Error for ModelError {}
 pub enum TrainError {
     /// The size asked for is less than that of the smallest model, which takes this many bytes.
     TooSmall(usize),
-    /// The layout has no cells and no numbers.
+    /// The layout has no cells, numbers or sets.
     EmptyLayout,
-    /// The layout has more cells and numbers than a model can read.
+    /// The layout has more cells, numbers and sets than a model can read.
     LayoutTooLarge,
-    /// A description sets a cell, content or number that the layout does not have.
+    /// A description sets a cell, content, number or member that the layout does not have.
     OutsideLayout,
-    /// A description sets this number, counted from 0, to more than 255.
+    /// A description sets this number, counted from 0, to more than both 255 and its greatest.
     NumberTooLarge(usize),
     /// This symmetry, counted from 0, does not send each cell to a different cell.
     Symmetry(usize),
@@ -74,13 +76,13 @@ impl Display for TrainError {
             Self::TooSmall(bytes) => {
                 write!(f, "a model of this game needs at least {} KiB", bytes.div_ceil(1024))
             }
-            Self::EmptyLayout => f.write_str("the layout has no cells and no numbers"),
-            Self::LayoutTooLarge => f.write_str("the layout has too many cells and numbers"),
-            Self::OutsideLayout => {
-                f.write_str("a description sets a cell, content or number outside the layout")
-            }
+            Self::EmptyLayout => f.write_str("the layout has no cells, numbers or sets"),
+            Self::LayoutTooLarge => f.write_str("the layout has too many cells, numbers and sets"),
+            Self::OutsideLayout => f.write_str(
+                "a description sets a cell, content, number or member outside the layout",
+            ),
             Self::NumberTooLarge(index) => {
-                write!(f, "a description sets number {index} to more than 255; scale it down")
+                write!(f, "a description sets number {index} above its greatest in the layout")
             }
             Self::Symmetry(index) => {
                 write!(f, "symmetry {index} does not send each cell to a different cell")

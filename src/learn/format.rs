@@ -10,18 +10,24 @@
 //! | 1, 1, 2, 4 | The goal, the width of a row, the number of tuples and the number of rows |
 //! | 1, 1, 22 | Not in version 1: the logarithm of the unit, whether it knows views, and zeros |
 //! | 4 for each tuple | Its first row for the position, and for the position's image |
-//! | 2 for each tuple, for each cell and number | That place's value in the tuple's two patterns |
+//! | 2 for each tuple, for each cell | That cell's place value in the tuple's two patterns. Version 1 lists the numbers too |
 //! | Up to 63 | Zeros, so that no row straddles more cache lines than it must |
 //! | The rest | The [network](super::network) |
+//!
+//! The tuples are those of the cells, then each number's top digit, then the lower digits of the
+//! numbers above 255, then the parts of each set.
 
 use core::hash::{Hash, Hasher};
 
+use super::description::MAX_VALUES;
 use super::network::{Active, Shape, Width};
 use super::{Describe, Goal, Layout, ModelError};
 
 const MAGIC: &[u8; 14] = b"threeply model";
 /// Rows are numbered in 16 bits.
 pub(super) const MAX_ROWS: usize = 1 << 16;
+/// Cell numbers, spare ones included. Finding a board's lines takes the square of this.
+pub(super) const MAX_SPAN: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Version {
@@ -43,17 +49,31 @@ pub(super) struct Header {
     /// Whether it was trained on positions as players other than the mover see them.
     pub knows_views: bool,
     pub tuples: usize,
+    /// How many of those are made of cells.
+    pub cell_tuples: usize,
     pub shape: Shape,
 }
 
 pub(super) fn identity<G: Describe>(rules: &G::Rules) -> [u64; 3] {
     let mut rules_digest = Digest::START;
     rules.hash(&mut rules_digest);
-    let Layout { lines, length, stride, contents, numbers } = G::layout(rules);
-    let mut layout_digest = Digest::START;
-    layout_digest.write(&[lines, length, stride, contents]);
-    layout_digest.write(numbers);
-    [Digest::of(G::NAME.as_bytes()), rules_digest.0, layout_digest.0]
+    [Digest::of(G::NAME.as_bytes()), rules_digest.0, layout_digest(&G::layout(rules))]
+}
+
+/// What version 1 could not hold is digested only if it is there, so its layouts keep their digests.
+fn layout_digest(layout: &Layout) -> u64 {
+    let &Layout { lines, length, stride, contents, lines_touch, numbers, digits, sets } = layout;
+    let mut low_bytes = [0; MAX_VALUES];
+    low_bytes.iter_mut().zip(numbers).for_each(|(byte, &greatest)| *byte = greatest as u8);
+    let mut digest = Digest::START;
+    digest.write(&[lines, length, stride, contents]);
+    digest.write(&low_bytes[..numbers.len().min(MAX_VALUES)]);
+    if !lines_touch || digits > numbers.len() || !sets.is_empty() {
+        digest.write(&[lines_touch.into()]);
+        numbers.iter().for_each(|&greatest| digest.write_u32(greatest));
+        sets.iter().for_each(|&size| digest.write_u16(size));
+    }
+    digest.0
 }
 
 impl Header {
@@ -84,10 +104,22 @@ impl Header {
         let [unit_log2, views] = if version == Version::First { [0; 2] } else { take(&mut rest)? };
 
         let (unit_log2, knows_views, shape) = (unit_log2 as i8, views == 1, Shape { rows, width });
-        let header =
-            Self { version, layout, identity, games, goal, unit_log2, knows_views, tuples, shape };
+        let cell_tuples = tuples.checked_sub(layout.values()).ok_or(ModelError::Damaged)?;
+        let header = Self {
+            version,
+            layout,
+            identity,
+            games,
+            goal,
+            unit_log2,
+            knows_views,
+            tuples,
+            cell_tuples,
+            shape,
+        };
         let is_whole = (1..=Active::CAPACITY).contains(&tuples)
             && views <= 1
+            && layout.span() <= MAX_SPAN
             && (1..=MAX_ROWS).contains(&rows)
             && header.bytes() == bytes.len();
         if is_whole { Ok(header) } else { Err(ModelError::Damaged) }
@@ -130,7 +162,8 @@ impl Header {
 
     #[inline]
     pub fn wiring_bytes(&self) -> usize {
-        self.first_rows_bytes() + 2 * self.tuples * self.layout.places()
+        let numbers = if self.version == Version::First { self.layout.numbers.len() } else { 0 };
+        self.first_rows_bytes() + 2 * self.tuples * (self.layout.span() + numbers)
     }
 
     #[inline]

@@ -28,6 +28,7 @@ mod goal;
 mod layout;
 mod model;
 pub(crate) mod network;
+mod reader;
 #[cfg(feature = "alloc")]
 pub(crate) mod training;
 

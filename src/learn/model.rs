@@ -5,7 +5,8 @@ use core::marker::PhantomData;
 
 use super::format::{Header, identity};
 use super::network::{Active, Network};
-use super::{Describe, Description, Goal, ModelError};
+use super::reader::Reader;
+use super::{Describe, Goal, ModelError};
 use crate::search::{Estimate, Evaluator};
 
 /// A trained [`Evaluator`] for `G`, which reads its weights in place from `Bytes`.
@@ -69,12 +70,8 @@ impl<G: Describe, Bytes: AsRef<[u8]>> Evaluator<G> for Model<G, Bytes> {
     #[inline]
     fn evaluate(&self, game: &G) -> Estimate {
         let (header, bytes) = (&self.header, self.as_bytes());
-        let (first_rows, place_values) =
-            bytes[header.wiring_at()..].split_at(header.first_rows_bytes());
-        let mut description = Description::new(&header.layout, place_values, header.tuples);
-        game.describe(&mut description);
         let mut active = Active::new();
-        description.select(first_rows, header.shape.rows, &mut active);
+        Reader::of(header, bytes).read(|description| game.describe(description), &mut active);
         let network = Network { shape: header.shape, bytes: &bytes[header.network_at()..] };
         network.estimate(&active, header.goal.points())
     }

@@ -9,11 +9,19 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::block::Block;
-use super::wiring::Wiring;
+use super::wiring::{Source, Wiring};
 use crate::learn::format::Header;
 
 /// Numbers learn together in runs of these lengths, so that a model is smooth in them.
 const NUMBER_RUNS: [usize; 3] = [3, 10, 32];
+
+/// The position and its image may have separate rows for one value, so those go by their first row.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Factor {
+    Cell { cell: usize, content: usize },
+    Run { first_row: usize, run: usize, index: usize },
+    Member { first_row: usize, member: u32 },
+}
 
 #[derive(Clone)]
 pub(crate) struct Factors {
@@ -33,29 +41,41 @@ impl Factors {
         Self { members, starts }
     }
 
-    /// Rows share a factor if they have the same content in a cell, or nearly the same number.
+    /// Rows share a factor if they have the same content in a cell, nearly the same number, or the
+    /// same member of a set.
     pub(super) fn of(wiring: &Wiring) -> Self {
         let Header { layout, shape, .. } = wiring.header;
         let contents = usize::from(layout.contents);
         let (mut of_rows, mut numbering) = (vec![Vec::new(); shape.rows], BTreeMap::new());
-        for (first_row, digits) in wiring.tuples() {
+        for (first_row, source) in wiring.sources() {
             let mut share = |pattern: usize, factor| {
                 let next = numbering.len();
                 let number = *numbering.entry(factor).or_insert(next);
                 of_rows.get_mut(first_row + pattern).into_iter().for_each(|row| row.push(number));
             };
-            for &(place, value) in &digits {
-                if let Some(index) = place.checked_sub(layout.span()) {
-                    for number in 0..=layout.numbers[index].into() {
-                        // The position and its image may have separate rows for one number.
-                        let factors = NUMBER_RUNS.map(|run| (first_row, run, number / run));
-                        factors.into_iter().for_each(|factor| share(number, factor));
+            match source {
+                Source::Cells(cells) => {
+                    let patterns = contents.saturating_pow(cells.len() as u32).min(256);
+                    for (cell, value) in cells {
+                        let held =
+                            (0..patterns).map(|pattern| (pattern, pattern / value % contents));
+                        for (pattern, content) in held.filter(|&(_, content)| content > 0) {
+                            share(pattern, Factor::Cell { cell, content });
+                        }
                     }
-                } else {
-                    let patterns = contents.saturating_pow(digits.len() as u32).min(256);
-                    let filled = (0..patterns).map(|pattern| (pattern, pattern / value % contents));
-                    for (pattern, content) in filled.filter(|&(_, content)| content > 0) {
-                        share(pattern, (place, 0, content));
+                }
+                Source::Digit { patterns } => {
+                    for digit in 0..patterns {
+                        for run in NUMBER_RUNS {
+                            share(digit, Factor::Run { first_row, run, index: digit / run });
+                        }
+                    }
+                }
+                Source::Members { patterns } => {
+                    for member in 0..patterns.ilog2() {
+                        for pattern in (0..patterns).filter(|pattern| pattern >> member & 1 == 1) {
+                            share(pattern, Factor::Member { first_row, member });
+                        }
                     }
                 }
             }

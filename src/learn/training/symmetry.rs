@@ -8,7 +8,7 @@ use crate::learn::{Describe, Layout, TrainError};
 /// As many as a cube has.
 const MAX_ORIENTATIONS: usize = 48;
 
-/// Where each cell and number goes when the board is turned.
+/// Where each cell goes when the board is turned.
 pub(super) type Permutation = Vec<usize>;
 
 /// The game's own symmetries, checked, and less any that moves nothing.
@@ -17,7 +17,7 @@ pub(super) fn symmetries<G: Describe>(
     layout: &Layout,
 ) -> Result<Vec<Permutation>, TrainError> {
     let cells = (0..layout.span()).filter(|&cell| layout.has_cell(cell));
-    let unmoved: Permutation = (0..layout.places()).collect();
+    let unmoved: Permutation = (0..layout.span()).collect();
     let mut symmetries = Vec::new();
     for cell in cells {
         for (index, to) in G::symmetries(rules, cell).into_iter().take(MAX_ORIENTATIONS).enumerate()
@@ -41,8 +41,8 @@ pub(super) fn symmetries<G: Describe>(
 }
 
 /// All that `symmetries` make when they follow each other, starting with no movement.
-pub(super) fn combinations(symmetries: &[Permutation], places: usize) -> Vec<Permutation> {
-    let mut group: Vec<Permutation> = vec![(0..places).collect()];
+pub(super) fn combinations(symmetries: &[Permutation], span: usize) -> Vec<Permutation> {
+    let mut group: Vec<Permutation> = vec![(0..span).collect()];
     for known in 0..MAX_ORIENTATIONS {
         for symmetry in symmetries {
             let Some(earlier) = group.get(known) else { return group };

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 
 use super::factors::Factors;
-use super::learner::{Inputs, Learner};
+use super::learner::Learner;
 use super::progress::Progress;
 use super::self_play::{SelfPlay, Settings};
 use super::session::Threads;
@@ -105,8 +105,7 @@ impl<G: Describe> Trainer<G> {
         let budget = &mut limits.start();
         let (wiring, weights) = self.starting_point()?;
         let survey = Survey::of::<G>(&self.rules, budget, |game, imagined| {
-            wiring.check(game)?;
-            let agree = wiring.describe(game, 0).patterns == wiring.describe(imagined, 0).patterns;
+            let agree = wiring.rows(game)?.pairs() == wiring.rows(imagined)?.pairs();
             if agree { Ok(()) } else { Err(TrainError::Hidden) }
         })?;
         let Header { goal, games, .. } = wiring.header;

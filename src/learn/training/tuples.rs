@@ -35,10 +35,15 @@ pub(super) fn cuts<G: Describe>(rules: &G::Rules, layout: &Layout) -> Vec<Vec<Tu
     if longest >= PATCH_CELLS && !board.is_plain_grid() {
         cuts.extend([1, 2].into_iter().filter_map(|spacing| board.patches(spacing)));
     }
+    if !layout.lines_touch {
+        // With one direction, only overlapping runs show a card beside both of its neighbours.
+        let runs = (1..longest).map(|spacing| board.overlapping_runs(longest, spacing));
+        cuts.extend(runs.filter(|runs| runs.len() + layout.values() <= AMPLE_TUPLES));
+    }
     for directions in (2..=board.steps.len().min(MAX_DIRECTIONS)).rev() {
         // A second direction adds nothing to single cells, and little to pairs.
         let runs = (3..=longest).rev().map(|length| board.runs(directions, length));
-        cuts.extend(runs.filter(|runs| runs.len() + layout.numbers.len() <= AMPLE_TUPLES));
+        cuts.extend(runs.filter(|runs| runs.len() + layout.values() <= AMPLE_TUPLES));
     }
     cuts.extend((1..=longest).rev().map(|length| board.runs(1, length)));
     cuts
@@ -96,13 +101,14 @@ impl<'a, F: Fn(usize, usize) -> bool> Board<'a, F> {
             let shortest = if direction == 0 { 1 } else { length.min(SHORTEST_DIAGONAL) };
             let longest = lines.iter().map(Vec::len).max().unwrap_or(0);
             for line in lines.iter().filter(|line| line.len() >= shortest.min(longest)) {
-                // Tuples overlap where a line is not a whole number of them.
-                let (count, length) = (line.len().div_ceil(length), length.min(line.len()));
-                let start = |index: usize| index * (line.len() - length) / (count - 1).max(1);
-                tuples.extend((0..count).map(|index| line[start(index)..][..length].to_vec()));
+                tuples.extend(runs_along(line, length, length));
             }
         }
         tuples
+    }
+
+    fn overlapping_runs(&self, length: usize, spacing: usize) -> Vec<Tuple> {
+        self.lines(1).iter().flat_map(|line| runs_along(line, length, spacing)).collect()
     }
 
     fn lines(&self, step: usize) -> Vec<Vec<usize>> {
@@ -110,6 +116,14 @@ impl<'a, F: Fn(usize, usize) -> bool> Board<'a, F> {
         let line = |&start| iter::successors(Some(start), |&cell| self.next(cell, step)).collect();
         self.cells.iter().filter(is_start).map(line).collect()
     }
+}
+
+/// The fewest runs that cover `line`, spread evenly, and starting at most `spacing` cells apart.
+fn runs_along(line: &[usize], length: usize, spacing: usize) -> impl Iterator<Item = Tuple> {
+    let length = length.min(line.len());
+    let gaps = (line.len() - length).div_ceil(spacing);
+    let start = move |index: usize| index * (line.len() - length) / gaps.max(1);
+    (0..=gaps).map(move |index| line[start(index)..][..length].to_vec())
 }
 
 #[cfg(test)]
@@ -127,5 +141,14 @@ mod tests {
         assert!(Board::new(&layout, |a, b| layout.are_adjacent(a, b)).is_plain_grid());
         let ring = Layout::grid(1, 6);
         assert_eq!(Board::new(&ring, |a, b| matches!(b - a, 1 | 5)).patches(1), None);
+    }
+
+    #[test]
+    fn runs_of_cards_overlap_and_keep_to_their_suit() {
+        let layout = Layout::cards(2, 4);
+        let board = Board::new(&layout, |a, b| layout.are_adjacent(a, b));
+        assert_eq!(board.steps, [1]);
+        assert_eq!(board.overlapping_runs(2, 1), [[0, 1], [1, 2], [2, 3], [4, 5], [5, 6], [6, 7]]);
+        assert_eq!(board.runs(1, 2), [[0, 1], [2, 3], [4, 5], [6, 7]]);
     }
 }

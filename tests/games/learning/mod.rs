@@ -3,6 +3,7 @@
 mod climb;
 mod example;
 mod format;
+mod inputs;
 mod pile;
 mod shipped;
 mod training;

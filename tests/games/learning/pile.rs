@@ -139,7 +139,7 @@ impl Describe for Pile {
         match twist {
             Twist::EmptyLayout => Layout::new(),
             Twist::HugeLayout => Layout::grid(255, 255),
-            _ => Layout::grid(1, 2).numbers(&[STONES as u8]),
+            _ => Layout::grid(1, 2).numbers(&[STONES]),
         }
     }
 

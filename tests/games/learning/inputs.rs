@@ -1,0 +1,137 @@
+//! What a model can read: large numbers, sets and cards.
+
+use std::fmt;
+
+use threeply::learn::{Describe, Description, Layout, Model, ModelError, TrainError, Trainer};
+use threeply::search::Evaluator;
+use threeply::{Adversarial, Game, Limits, Outcome, Rng, Side, Status};
+
+/// How the deal is written down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Form {
+    /// As a number from 0 to 999, between two others.
+    Number,
+    NumberAboveItsGreatest,
+    /// As the members of a set, one for each bit.
+    Set,
+    StrayMember,
+    StraySet,
+    Cards,
+}
+
+/// X makes one move, and then wins or loses by the deal alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Lottery {
+    form: Form,
+    deal: u32,
+    is_over: bool,
+}
+
+impl Lottery {
+    /// It takes both the highest and the lowest bit of a deal to tell.
+    fn wins(&self) -> bool {
+        self.deal >= 512 && self.deal % 2 == 1
+    }
+
+    fn bits(&self) -> impl Iterator<Item = usize> {
+        (0..10).filter(|bit| self.deal >> bit & 1 == 1)
+    }
+}
+
+impl Game for Lottery {
+    type Rules = Form;
+    type Player = Side;
+    type Move = ();
+    type Feedback = ();
+    type View = Self;
+    type Error = fmt::Error;
+
+    fn start(&form: &Form, rng: &mut Rng) -> Self {
+        Self { form, deal: rng.pick(0..1000).unwrap(), is_over: false }
+    }
+
+    fn status(&self) -> Status<Side> {
+        match self.is_over {
+            true => Status::Over(Outcome::Win(if self.wins() { Side::X } else { Side::O })),
+            false => Status::Turn(Side::X),
+        }
+    }
+
+    fn view(&self, _: Side) -> Self {
+        *self
+    }
+
+    fn play(&mut self, (): ()) -> Result<(), fmt::Error> {
+        if std::mem::replace(&mut self.is_over, true) { Err(fmt::Error) } else { Ok(()) }
+    }
+
+    fn random_move(view: &Self, _: &mut Rng) -> Option<()> {
+        view.legal_moves().next()
+    }
+}
+
+impl Adversarial for Lottery {
+    fn legal_moves(&self) -> impl Iterator<Item = ()> {
+        (!self.is_over).then_some(()).into_iter()
+    }
+
+    fn winning_move(&self) -> Option<()> {
+        None
+    }
+}
+
+impl Describe for Lottery {
+    const NAME: &str = "lottery";
+
+    fn layout(form: &Form) -> Layout {
+        match form {
+            Form::Number => Layout::new().numbers(&[256, 999, 1]),
+            Form::NumberAboveItsGreatest => Layout::new().numbers(&[256, 500, 1]),
+            Form::Cards => Layout::cards(2, 5).contents(2),
+            _ => Layout::grid(1, 2).numbers(&[256]).sets(&[7, 10]),
+        }
+    }
+
+    fn describe(&self, description: &mut Description) {
+        match self.form {
+            Form::Number | Form::NumberAboveItsGreatest => description.number(1, self.deal),
+            Form::Set => description.set(1, self.bits().chain(self.bits())),
+            Form::StrayMember => description.set(0, self.bits()),
+            Form::StraySet => description.set(2, []),
+            Form::Cards => self.bits().for_each(|card| description.cell(card, 1)),
+        }
+    }
+}
+
+fn train(form: Form, games: u64) -> Result<Model<Lottery, Vec<u8>>, TrainError> {
+    Trainer::new(form).train(Limits::new().nodes(games), |_, _| {})
+}
+
+#[test]
+fn large_numbers_sets_and_cards_are_read_exactly() {
+    for form in [Form::Number, Form::Set, Form::Cards] {
+        let trained = train(form, 50_000).unwrap();
+        let model = Model::<Lottery, _>::new(trained.as_bytes(), &form).unwrap();
+        let deals = (0..1000).map(|deal| Lottery { form, deal, is_over: false });
+        let missed = deals.filter(|game| (model.evaluate(game).get() > 0) != game.wins());
+        assert!(missed.count() <= 10, "{form:?}");
+    }
+}
+
+#[test]
+fn what_the_layout_has_no_room_for_is_refused() {
+    for (form, cause) in [
+        (Form::NumberAboveItsGreatest, TrainError::NumberTooLarge(1)),
+        (Form::StrayMember, TrainError::OutsideLayout),
+        (Form::StraySet, TrainError::OutsideLayout),
+    ] {
+        assert_eq!(train(form, 1).unwrap_err(), cause);
+    }
+}
+
+#[test]
+fn a_model_of_other_rules_is_refused() {
+    let model = train(Form::Set, 0).unwrap();
+    let opened = Model::<Lottery, _>::new(model.as_bytes(), &Form::StrayMember);
+    assert_eq!(opened.unwrap_err(), ModelError::OtherRules);
+}

@@ -1,5 +1,6 @@
 //! Five or more in a row, on a board of 13 by 13.
 
+use threeply::learn::{Describe, Description, Layout};
 use threeply::{Adversarial, Game, IllegalMove, Outcome, Rng, Side, Status};
 
 use crate::thumb::best_by;
@@ -70,6 +71,28 @@ impl Adversarial for Gomoku {
         let rows = if self.status.is_over() { 0 } else { SIZE };
         let cells = (0..rows).flat_map(|row| (0..SIZE).map(move |column| (row, column)));
         cells.filter(|&(row, column)| self.cells[row][column].is_none())
+    }
+}
+
+impl Describe for Gomoku {
+    const NAME: &'static str = "gomoku";
+
+    fn layout(_: &()) -> Layout {
+        Layout::grid(SIZE as u8, SIZE as u8)
+    }
+
+    fn describe(&self, description: &mut Description<'_>) {
+        for (cell, stone) in self.cells.as_flattened().iter().enumerate() {
+            if let Some(side) = *stone {
+                description.cell(cell, if Some(side) == self.status.turn() { 1 } else { 2 });
+            }
+        }
+    }
+
+    /// The two mirrors that together make all eight.
+    fn symmetries(_: &(), cell: usize) -> impl IntoIterator<Item = usize> {
+        let (row, column) = (cell / SIZE, cell % SIZE);
+        [column * SIZE + row, row * SIZE + SIZE - 1 - column]
     }
 }
 

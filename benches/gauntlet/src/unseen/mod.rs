@@ -8,6 +8,7 @@ pub mod yacht;
 use threeply::Solo;
 
 use crate::contest::{Contest, Format, Measure};
+use crate::ours::learnt_engine;
 use crate::textbook::{Aim, flat, ismcts, uct};
 
 /// Every game, in the order of the table.
@@ -20,7 +21,7 @@ pub fn all() -> Vec<Box<dyn Measure>> {
             aim: Aim::Wins,
             textbook: uct,
             thumb: gomoku::rule_of_thumb,
-            learner: None,
+            learner: Some(learnt_engine::<gomoku::Gomoku>),
             millis: 8.0,
             games: 100,
         }),

@@ -3,17 +3,20 @@
 use core::fmt::{self, Debug};
 
 use super::layout::{MEMBERS_IN_TUPLE, low_bits, low_digits, set_tuples};
+use super::network::Active;
 use super::{Layout, TrainError};
 
 /// The most digits of numbers and parts of sets that a model reads.
-pub(super) const MAX_VALUES: usize = 128;
+pub(super) const MAX_VALUES: usize = Active::CAPACITY;
 
 /// One position, being written down. Every cell and set starts empty and every number at 0.
 /// Set each at most once.
 pub struct Description<'a> {
     layout: &'a Layout,
-    /// The content of each cell. There is room for the layout's span, and for at least 64.
-    cells: &'a mut [u8],
+    /// The content of each cell that is on no bitboard. There is room for the layout's span.
+    pub(super) cells: &'a mut [u8],
+    /// Cells of contents 1 and 2 that came as bits, and are quickest to read as bits.
+    pub(super) bitboards: [u64; 2],
     /// Each number's top digit, then the lower digits of the large ones, then the parts of each set.
     pub(super) values: [u8; MAX_VALUES],
     /// What was wrong with it, if anything.
@@ -23,7 +26,7 @@ pub struct Description<'a> {
 impl<'a> Description<'a> {
     #[inline]
     pub(super) fn new(layout: &'a Layout, cells: &'a mut [u8]) -> Self {
-        Self { layout, cells, values: [0; MAX_VALUES], fault: None }
+        Self { layout, cells, bitboards: [0; 2], values: [0; MAX_VALUES], fault: None }
     }
 
     /// Puts `content` in one cell.
@@ -41,16 +44,28 @@ impl<'a> Description<'a> {
     #[inline]
     pub fn cells(&mut self, bits: u64, content: u8) {
         let span = self.layout.span();
-        let fits = (span >= 64 || bits >> span == 0) && content < self.layout.contents;
-        let Some(cells) = self.cells.first_chunk_mut::<64>().filter(|_| fits) else {
+        if (span < 64 && bits >> span != 0) || content >= self.layout.contents {
             self.fault = Some(TrainError::OutsideLayout);
-            return;
-        };
-        for (cells, bits) in cells.chunks_exact_mut(8).zip(bits.to_le_bytes()) {
-            let held = u64::from_le_bytes((*cells).try_into().unwrap_or_default());
-            cells.copy_from_slice(
-                &(held | (byte_for_each(bits) * u64::from(content))).to_le_bytes(),
-            );
+        } else if let Some(bitboard) = self.bitboards.get_mut(usize::from(content).wrapping_sub(1))
+        {
+            *bitboard |= bits;
+        } else if content != 0 {
+            self.unpack(bits, content);
+        }
+    }
+
+    /// Moves what the bitboards hold into the cells.
+    pub(super) fn unpack_bitboards(&mut self) {
+        let [ones, twos] = core::mem::take(&mut self.bitboards);
+        self.unpack(ones, 1);
+        self.unpack(twos, 2);
+    }
+
+    #[inline]
+    fn unpack(&mut self, mut bits: u64, content: u8) {
+        while bits != 0 {
+            self.cell(bits.trailing_zeros() as usize, content);
+            bits &= bits - 1;
         }
     }
 
@@ -106,13 +121,6 @@ impl<'a> Description<'a> {
     }
 }
 
-/// Each bit as a byte of 0 or 1.
-#[inline(always)]
-fn byte_for_each(bits: u8) -> u64 {
-    let own_bit = (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
-    (own_bit + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101
-}
-
 impl Debug for Description<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Description").field("layout", self.layout).finish_non_exhaustive()
@@ -122,7 +130,6 @@ impl Debug for Description<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Rng;
 
     fn values(layout: Layout, describe: impl FnOnce(&mut Description<'_>)) -> [u8; MAX_VALUES] {
         let mut cells = [0; 64];
@@ -147,20 +154,5 @@ mod tests {
         assert!(
             layout.value_patterns().eq([251, 10, 256, 137, 4, 256, 256, 256, 256, 2, 64, 2, 64])
         );
-    }
-
-    #[test]
-    fn a_bitboard_sets_the_cells_of_its_bits() {
-        let (layout, mut rng) = (Layout::grid(8, 8).contents(255), Rng::new(1));
-        for content in 1..255 {
-            let (bits, mut cells) = (rng.bits(), [0; 64]);
-            let mut description = Description::new(&layout, &mut cells);
-            description.cells(bits, content);
-            description.cells(!bits, 1);
-            assert_eq!(
-                cells,
-                core::array::from_fn(|at| if bits >> at & 1 == 1 { content } else { 1 })
-            );
-        }
     }
 }

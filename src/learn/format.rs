@@ -1,4 +1,4 @@
-//! A model's bytes. Version 1 is frozen, and is read but no longer written. Every number is little-endian.
+//! A model's bytes. Every number is little-endian. Version 1 is read but no longer written.
 //!
 //! | Bytes | Holds |
 //! |---|---|
@@ -8,20 +8,21 @@
 //! | 3 × 8 | The digests of the game's name, its rules and its layout |
 //! | 8 | The games played in training |
 //! | 1, 1, 2, 4 | The goal, the width of a row, the number of tuples and the number of rows |
-//! | 1, 1, 22 | Not in version 1: the logarithm of the unit, whether it knows views, and zeros |
+//! | 1, 1, 1, 21 | Not in version 1: the logarithm of the unit, whether it knows views, the tuples that count windows, and zeros |
 //! | 4 for each tuple | Its first row for the position, and for the position's image |
-//! | 2 for each tuple, for each cell | That cell's place value in the tuple's two patterns. Version 1 lists the numbers too |
+//! | 2 for each tuple of cells, for each cell | That cell's place value in the tuple's two patterns. Version 1 counts numbers among both the tuples and the cells |
+//! | None on a small board | The tables of the [windows](super::windows) |
 //! | Up to 63 | Zeros, so that no row straddles more cache lines than it must |
 //! | The rest | The [network](super::network) |
 //!
 //! The tuples are those of the cells, then each number's top digit, then the lower digits of the
-//! numbers above 255, then the parts of each set.
+//! numbers above 255, then the parts of each set, then those that count windows.
 
 use core::hash::{Hash, Hasher};
 
 use super::description::MAX_VALUES;
 use super::network::{Active, Shape, Width};
-use super::{Describe, Goal, Layout, ModelError};
+use super::{Describe, Goal, Layout, ModelError, windows};
 
 const MAGIC: &[u8; 14] = b"threeply model";
 /// Rows are numbered in 16 bits.
@@ -51,6 +52,8 @@ pub(super) struct Header {
     pub tuples: usize,
     /// How many of those are made of cells.
     pub cell_tuples: usize,
+    /// How many count [windows](super::windows), a kind in each lane.
+    pub window_tuples: usize,
     pub shape: Shape,
 }
 
@@ -101,10 +104,13 @@ impl Header {
         let (goal, width) = goal.zip(width).ok_or(ModelError::Damaged)?;
         let tuples = usize::from(u16::from_le_bytes(take(&mut rest)?));
         let rows = u32::from_le_bytes(take(&mut rest)?) as usize;
-        let [unit_log2, views] = if version == Version::First { [0; 2] } else { take(&mut rest)? };
+        let [unit_log2, views, window_tuples] =
+            if version == Version::First { [0; 3] } else { take(&mut rest)? };
 
         let (unit_log2, knows_views, shape) = (unit_log2 as i8, views == 1, Shape { rows, width });
-        let cell_tuples = tuples.checked_sub(layout.values()).ok_or(ModelError::Damaged)?;
+        let window_tuples = usize::from(window_tuples);
+        let cell_tuples =
+            tuples.checked_sub(layout.values() + window_tuples).ok_or(ModelError::Damaged)?;
         let header = Self {
             version,
             layout,
@@ -115,17 +121,19 @@ impl Header {
             knows_views,
             tuples,
             cell_tuples,
+            window_tuples,
             shape,
         };
         let is_whole = (1..=Active::CAPACITY).contains(&tuples)
             && views <= 1
+            && 2 * window_tuples <= windows::PATTERNS
             && layout.span() <= MAX_SPAN
             && (1..=MAX_ROWS).contains(&rows)
             && header.bytes() == bytes.len();
         if is_whole { Ok(header) } else { Err(ModelError::Damaged) }
     }
 
-    /// A whole model. `wiring` is the first rows, followed by the place values.
+    /// A whole model. `wiring` is the first rows, the place values and any tables.
     #[cfg(feature = "alloc")]
     pub fn write(&self, wiring: &[u8], network: &[u8]) -> alloc::vec::Vec<u8> {
         let mut bytes = alloc::vec::Vec::with_capacity(self.bytes());
@@ -137,7 +145,7 @@ impl Header {
         bytes.extend([self.goal as u8, self.shape.width as u8]);
         bytes.extend((self.tuples as u16).to_le_bytes());
         bytes.extend((self.shape.rows as u32).to_le_bytes());
-        bytes.extend([self.unit_log2 as u8, self.knows_views.into()]);
+        bytes.extend([self.unit_log2 as u8, self.knows_views.into(), self.window_tuples as u8]);
         bytes.resize(self.wiring_at(), 0);
         bytes.extend(wiring);
         bytes.resize(self.network_at(), 0);
@@ -161,9 +169,21 @@ impl Header {
     }
 
     #[inline]
-    pub fn wiring_bytes(&self) -> usize {
+    pub fn place_values_of_cell(&self) -> usize {
+        2 * if self.version == Version::First { self.tuples } else { self.cell_tuples }
+    }
+
+    /// Counted from the start of the wiring.
+    #[inline]
+    pub fn window_tables_at(&self) -> usize {
         let numbers = if self.version == Version::First { self.layout.numbers.len() } else { 0 };
-        self.first_rows_bytes() + 2 * self.tuples * (self.layout.span() + numbers)
+        self.first_rows_bytes() + self.place_values_of_cell() * (self.layout.span() + numbers)
+    }
+
+    #[inline]
+    pub fn wiring_bytes(&self) -> usize {
+        let tables = if self.window_tuples > 0 { windows::table_bytes(&self.layout) } else { 0 };
+        self.window_tables_at() + tables
     }
 
     #[inline]

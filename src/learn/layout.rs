@@ -107,6 +107,12 @@ impl Layout {
         usize::from(self.lines) * usize::from(self.stride)
     }
 
+    /// The most cells whose pattern fits a byte.
+    #[inline]
+    pub(super) fn longest_tuple(&self) -> usize {
+        super::windows::PATTERNS.ilog(self.contents.into()) as usize
+    }
+
     /// The digits of the numbers and the parts of the sets, each of which is a tuple by itself.
     #[inline]
     pub(super) fn values(&self) -> usize {

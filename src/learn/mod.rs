@@ -31,6 +31,7 @@ pub(crate) mod network;
 mod reader;
 #[cfg(feature = "alloc")]
 pub(crate) mod training;
+mod windows;
 
 pub use describe::Describe;
 pub use description::Description;

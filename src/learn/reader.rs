@@ -6,7 +6,8 @@
 use super::description::MAX_VALUES;
 use super::format::{Header, MAX_SPAN};
 use super::network::Active;
-use super::{Description, TrainError};
+use super::{Description, TrainError, windows};
+use crate::vector::bytes::non_zero;
 use crate::vector::network::widened;
 
 /// Lanes are added up this many at a time, which fills a few vector registers.
@@ -18,18 +19,14 @@ const SMALL_SPAN: usize = 128;
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'a> {
     pub header: &'a Header,
-    /// Each lane's first row, as a little-endian `u16`.
-    pub first_rows: &'a [u8],
-    /// For each cell, its place value in each lane. At least [`CHUNK`] bytes follow.
-    pub place_values: &'a [u8],
+    /// As a model stores it. At least [`CHUNK`] bytes follow.
+    pub wiring: &'a [u8],
 }
 
 impl<'a> Reader<'a> {
     #[inline]
     pub fn of(header: &'a Header, model: &'a [u8]) -> Self {
-        let wiring = &model[header.wiring_at()..];
-        let (first_rows, place_values) = wiring.split_at(header.first_rows_bytes());
-        Self { header, first_rows, place_values }
+        Self { header, wiring: &model[header.wiring_at()..] }
     }
 
     /// Fills `active` with the rows of what `describe` writes, and gives any fault in that.
@@ -39,96 +36,130 @@ impl<'a> Reader<'a> {
         describe: impl FnOnce(&mut Description<'_>),
         active: &mut Active,
     ) -> Option<TrainError> {
-        if self.header.layout.span() <= SMALL_SPAN {
-            self.read_within::<SMALL_SPAN>(describe, active)
-        } else {
-            self.read_large(describe, active)
+        if self.header.layout.span() > SMALL_SPAN || self.header.window_tuples > 0 {
+            return self.read_wide(describe, active);
         }
+        let mut cells = [0; SMALL_SPAN];
+        let mut description = Description::new(&self.header.layout, &mut cells);
+        describe(&mut description);
+        self.select(&description, active);
+        description.fault
     }
 
     /// It stands apart so that a small board does not pay for its stack.
     #[inline(never)]
-    fn read_large(
+    fn read_wide(
         self,
         describe: impl FnOnce(&mut Description<'_>),
         active: &mut Active,
     ) -> Option<TrainError> {
-        self.read_within::<MAX_SPAN>(describe, active)
-    }
-
-    #[inline(always)]
-    fn read_within<const SPAN: usize>(
-        self,
-        describe: impl FnOnce(&mut Description<'_>),
-        active: &mut Active,
-    ) -> Option<TrainError> {
-        let mut cells = [0; SPAN];
-        let mut description = Description::new(&self.header.layout, &mut cells);
+        let mut cells = [0; MAX_SPAN + 64];
+        let cells = &mut cells[..self.header.layout.span().next_multiple_of(64) + 64];
+        let mut description = Description::new(&self.header.layout, cells);
         describe(&mut description);
-        let Description { values, fault, .. } = description;
-        self.select(&cells[..self.header.layout.span().next_multiple_of(64)], &values, active);
-        fault
+        self.select(&description, active);
+        if self.header.window_tuples > 0 {
+            self.select_windows(&mut description, active);
+        }
+        description.fault
     }
 
-    fn select(self, cells: &[u8], values: &[u8; MAX_VALUES], active: &mut Active) {
+    fn select(self, description: &Description<'_>, active: &mut Active) {
         widened(
             #[inline(always)]
             || {
-                let Header { layout, tuples, cell_tuples, shape, .. } = *self.header;
-                let mut patterns = [[0; 2]; Active::CAPACITY];
-                let chunks = patterns.as_flattened_mut().chunks_exact_mut(CHUNK);
-                for (lane, patterns) in (0..2 * cell_tuples).step_by(CHUNK).zip(chunks) {
-                    sum_cells(cells, &self.place_values[lane..], 2 * tuples, patterns);
+                let Header { tuples, cell_tuples, window_tuples, .. } = *self.header;
+                let cell_lanes = 2 * cell_tuples;
+                for first in (0..cell_lanes).step_by(CHUNK) {
+                    // Whole vectors are quicker than an exact end, and what is spare is never read.
+                    let lanes = (cell_lanes - first).next_multiple_of(32).min(CHUNK);
+                    self.find_rows(first, &self.cell_patterns(description, first)[..lanes], active);
                 }
-                let of_values = &mut patterns[cell_tuples..][..layout.values()];
-                of_values.iter_mut().zip(values).for_each(|(pair, &value)| *pair = [value; 2]);
-
-                // A cell that was set twice may make a pattern that has no row.
-                let last = (shape.rows - 1) as u16;
-                let lanes = self.first_rows.chunks_exact(2).zip(patterns.as_flattened());
-                for (row, (first, &pattern)) in
-                    active.pairs.as_flattened_mut().iter_mut().zip(lanes)
-                {
-                    let first = u16::from_le_bytes([first[0], first[1]]);
-                    *row = first.wrapping_add(pattern.into()).min(last);
+                if cell_tuples + window_tuples < tuples {
+                    let mut patterns = [[0; 2]; MAX_VALUES];
+                    patterns
+                        .iter_mut()
+                        .zip(&description.values)
+                        .for_each(|(pair, &value)| *pair = [value; 2]);
+                    let patterns = &patterns[..tuples - window_tuples - cell_tuples];
+                    self.find_rows(cell_lanes, patterns.as_flattened(), active);
                 }
                 active.len = tuples;
             },
         );
     }
-}
 
-/// The patterns of one chunk of lanes, which may reach past the last into some that are never read.
-///
-/// No pattern outgrows its byte, so two are multiplied as one `u16`, for which vectors have an
-/// instruction.
-#[inline(always)]
-fn sum_cells(cells: &[u8], place_values: &[u8], lanes: usize, patterns: &mut [u8]) {
-    let mut sums = [0u16; CHUNK / 2];
-    for (block, contents) in cells.chunks_exact(64).enumerate() {
-        let mut filled = non_zero(contents);
-        while filled != 0 {
-            let cell = filled.trailing_zeros() as usize % 64;
-            filled &= filled - 1;
-            let values = &place_values[(64 * block + cell) * lanes..][..CHUNK];
-            for (sum, pair) in sums.iter_mut().zip(values.chunks_exact(2)) {
-                let pair = u16::from_le_bytes([pair[0], pair[1]]);
-                *sum = sum.wrapping_add(pair.wrapping_mul(contents[cell].into()));
-            }
+    fn select_windows(self, description: &mut Description<'_>, active: &mut Active) {
+        let Header { layout, tuples, window_tuples, .. } = self.header;
+        description.unpack_bitboards();
+        widened(
+            #[inline(always)]
+            || {
+                let tables = &self.wiring[self.header.window_tables_at()..];
+                let levels = windows::levels(layout, description.cells, tables);
+                self.find_rows(2 * (tuples - window_tuples), &levels[..2 * window_tuples], active);
+            },
+        );
+    }
+
+    /// The patterns of one chunk of lanes. It may reach past the lanes of the cells, where what it
+    /// finds is of no use.
+    ///
+    /// No pattern outgrows its byte, so two are multiplied as one `u16`, for which vectors have an
+    /// instruction.
+    #[inline(always)]
+    fn cell_patterns(self, description: &Description<'_>, first_lane: usize) -> [u8; CHUNK] {
+        let place_values = &self.wiring[self.header.first_rows_bytes() + first_lane..];
+        let lanes = self.header.place_values_of_cell();
+        let mut sums = [0u16; CHUNK / 2];
+        let [ones, twos] = description.bitboards;
+        add_cells(&mut sums, place_values, lanes, ones, |_| 1);
+        add_cells(&mut sums, place_values, lanes, twos, |_| 2);
+        for first in (0..self.header.layout.span()).step_by(64) {
+            let Some(contents) = description.cells[first..].first_chunk() else { break };
+            let content = |cell: usize| contents[cell % 64].into();
+            add_cells(
+                &mut sums,
+                &place_values[first * lanes..],
+                lanes,
+                non_zero(contents),
+                content,
+            );
+        }
+        let mut patterns = [0; CHUNK];
+        for (pair, sum) in patterns.chunks_exact_mut(2).zip(sums) {
+            pair.copy_from_slice(&sum.to_le_bytes());
+        }
+        patterns
+    }
+
+    #[inline(always)]
+    fn find_rows(self, first_lane: usize, patterns: &[u8], active: &mut Active) {
+        // A cell that was set twice may make a pattern that has no row.
+        let last = (self.header.shape.rows - 1) as u16;
+        let lanes = self.wiring[2 * first_lane..].chunks_exact(2).zip(patterns);
+        let rows = &mut active.pairs.as_flattened_mut()[first_lane..];
+        for (row, (first, &pattern)) in rows.iter_mut().zip(lanes) {
+            *row = u16::from_le_bytes([first[0], first[1]]).wrapping_add(pattern.into()).min(last);
         }
     }
-    for (pair, sum) in patterns.chunks_exact_mut(2).zip(sums) {
-        pair.copy_from_slice(&sum.to_le_bytes());
-    }
 }
 
-/// A bit for each of 64 bytes that is not zero.
 #[inline(always)]
-fn non_zero(bytes: &[u8]) -> u64 {
-    const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
-    bytes.chunks_exact(8).enumerate().fold(0, |bits, (index, word)| {
-        let word = u64::from_le_bytes(word.try_into().unwrap_or_default());
-        let top_bits = (((word & LOW_BITS) + LOW_BITS) | word) & !LOW_BITS;
-        bits | (top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) << (8 * index)
-    })
+fn add_cells(
+    sums: &mut [u16; CHUNK / 2],
+    place_values: &[u8],
+    lanes: usize,
+    mut cells: u64,
+    content: impl Fn(usize) -> u16,
+) {
+    while cells != 0 {
+        let cell = cells.trailing_zeros() as usize;
+        cells &= cells - 1;
+        let values = &place_values[cell * lanes..][..CHUNK];
+        for (sum, pair) in sums.iter_mut().zip(values.chunks_exact(2)) {
+            let pair = u16::from_le_bytes([pair[0], pair[1]]);
+            *sum = sum.wrapping_add(pair.wrapping_mul(content(cell)));
+        }
+    }
 }

@@ -2,6 +2,7 @@
 //! This is the only module that may use `unsafe`.
 #![allow(unsafe_code)]
 
+pub(crate) mod bytes;
 pub(crate) mod network;
 #[cfg(feature = "alloc")]
 mod prefetch;

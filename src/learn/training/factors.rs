@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 use super::block::Block;
 use super::wiring::{Source, Wiring};
 use crate::learn::format::Header;
+use crate::learn::windows::LEVELS;
 
 /// Numbers learn together in runs of these lengths, so that a model is smooth in them.
 const NUMBER_RUNS: [usize; 3] = [3, 10, 32];
@@ -21,6 +22,8 @@ enum Factor {
     Cell { cell: usize, content: usize },
     Run { first_row: usize, run: usize, index: usize },
     Member { first_row: usize, member: u32 },
+    Level { first_row: usize, reached: usize },
+    Mix { sorted: Vec<u8>, reached: usize },
 }
 
 #[derive(Clone)]
@@ -42,7 +45,8 @@ impl Factors {
     }
 
     /// Rows share a factor if they have the same content in a cell, nearly the same number, or the
-    /// same member of a set.
+    /// same member of a set. Those of windows share one for each level that they both reach, if
+    /// they hold the same contents in any order.
     pub(super) fn of(wiring: &Wiring) -> Self {
         let Header { layout, shape, .. } = wiring.header;
         let contents = usize::from(layout.contents);
@@ -68,6 +72,15 @@ impl Factors {
                     for digit in 0..patterns {
                         for run in NUMBER_RUNS {
                             share(digit, Factor::Run { first_row, run, index: digit / run });
+                        }
+                    }
+                }
+                Source::Windows { contents: mut sorted } => {
+                    sorted.sort_unstable();
+                    for level in 1..LEVELS {
+                        for reached in 1..=level {
+                            share(level, Factor::Level { first_row, reached });
+                            share(level, Factor::Mix { sorted: sorted.clone(), reached });
                         }
                     }
                 }

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | The loop, for any value `function` | `session`, `self_play`, `episode`, `judge`, `softmax`, `targets`, `survey` |
 //! | A network as such a function | `learner`, `weights`, `gradient`, `optimizer`, `factors`, `block` |
-//! | A network for a described game | `trainer`, `wiring`, `tuples`, `symmetry` |
+//! | A network for a described game | `trainer`, `wiring`, `tuples`, `kinds`, `symmetry` |
 
 mod block;
 mod episode;
@@ -12,6 +12,7 @@ pub(crate) mod factors;
 pub(crate) mod function;
 mod gradient;
 mod judge;
+mod kinds;
 pub(crate) mod learner;
 mod optimizer;
 mod progress;

@@ -10,8 +10,6 @@ use core::iter;
 
 use crate::learn::{Describe, Layout};
 
-/// A pattern is one byte.
-const MAX_PATTERNS: usize = 256;
 /// As many as a square grid has.
 const MAX_DIRECTIONS: usize = 4;
 /// More directions are added only up to this many tuples. Beyond it, a search loses more by the
@@ -19,18 +17,27 @@ const MAX_DIRECTIONS: usize = 4;
 const AMPLE_TUPLES: usize = 48;
 /// The short diagonals in the corners say little that the other directions do not.
 const SHORTEST_DIAGONAL: usize = 4;
+/// A second direction adds nothing to single cells, and little to pairs.
+const SHORTEST_RUN: usize = 3;
 const PATCH_CELLS: usize = 4;
 
 pub(super) type Tuple = Vec<usize>;
+
+/// A way to read a board.
+pub(super) struct Cut {
+    pub tuples: Vec<Tuple>,
+    /// Whether its [windows](crate::learn::windows) are counted as well.
+    pub is_wide: bool,
+}
 
 /// The ways to cut a board into tuples, the strongest first. Each covers every cell.
 ///
 /// A plain grid is cut into straight runs. A game that has neighbours of its own is about what
 /// touches what, which patches show far better: at Hex, ten seconds with them beat a minute with
 /// runs. At Connect Four the runs win.
-pub(super) fn cuts<G: Describe>(rules: &G::Rules, layout: &Layout) -> Vec<Vec<Tuple>> {
+pub(super) fn cuts<G: Describe>(rules: &G::Rules, layout: &Layout) -> Vec<Cut> {
     let board = Board::new(layout, |a, b| G::are_neighbours(rules, a, b));
-    let longest = MAX_PATTERNS.ilog(layout.contents.into()) as usize;
+    let longest = layout.longest_tuple();
     let mut cuts = Vec::new();
     if longest >= PATCH_CELLS && !board.is_plain_grid() {
         cuts.extend([1, 2].into_iter().filter_map(|spacing| board.patches(spacing)));
@@ -41,12 +48,14 @@ pub(super) fn cuts<G: Describe>(rules: &G::Rules, layout: &Layout) -> Vec<Vec<Tu
         cuts.extend(runs.filter(|runs| runs.len() + layout.values() <= AMPLE_TUPLES));
     }
     for directions in (2..=board.steps.len().min(MAX_DIRECTIONS)).rev() {
-        // A second direction adds nothing to single cells, and little to pairs.
-        let runs = (3..=longest).rev().map(|length| board.runs(directions, length));
+        let runs = (SHORTEST_RUN..=longest).rev().map(|length| board.runs(directions, length));
         cuts.extend(runs.filter(|runs| runs.len() + layout.values() <= AMPLE_TUPLES));
     }
     cuts.extend((1..=longest).rev().map(|length| board.runs(1, length)));
-    cuts
+    let is_wide = board.is_wide();
+    let lengths = (1..=longest).rev().filter(|_| is_wide);
+    let wide = lengths.map(|length| Cut { tuples: board.runs(1, length), is_wide: true });
+    wide.chain(cuts.into_iter().map(|tuples| Cut { tuples, is_wide: false })).collect()
 }
 
 struct Board<'a, F> {
@@ -76,6 +85,16 @@ impl<'a, F: Fn(usize, usize) -> bool> Board<'a, F> {
     fn is_plain_grid(&self) -> bool {
         let agrees = |a, b| (self.are_neighbours)(a, b) == self.layout.are_adjacent(a, b);
         self.cells.iter().all(|&b| self.cells.iter().take_while(|&&a| a < b).all(|&a| agrees(a, b)))
+    }
+
+    /// Whether it is a plain grid on which runs in even two directions would be too many.
+    fn is_wide(&self) -> bool {
+        let length = self.layout.longest_tuple();
+        length >= SHORTEST_RUN
+            && self.layout.lines_touch
+            && usize::from(self.layout.lines.min(self.layout.length)) >= length
+            && self.runs(2, length).len() > AMPLE_TUPLES
+            && self.is_plain_grid()
     }
 
     /// One in `spacing` of the blocks of two cells by two, and singly any cell that those miss.

@@ -4,12 +4,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
+use super::kinds::{kinds, tables};
 use super::learner::Inputs;
 use super::symmetry::{Permutation, combinations, symmetries};
-use super::tuples::{Tuple, cuts};
+use super::tuples::{Cut, Tuple, cuts};
 use crate::learn::format::{Header, MAX_ROWS, MAX_SPAN, Version, identity};
 use crate::learn::network::{Active, Shape, Width};
 use crate::learn::reader::{CHUNK, Reader};
+use crate::learn::windows::LEVELS;
 use crate::learn::{Describe, Goal, Layout, TrainError};
 
 /// Most processors can keep this much in their second-level cache.
@@ -19,17 +21,10 @@ pub(super) const DEFAULT_BYTES: usize = 1 << 20;
 #[derive(Clone)]
 pub(crate) struct Wiring {
     pub(super) header: Header,
-    /// The first row of each *lane*, in little-endian bytes as a model stores it. A tuple has two
-    /// lanes: one for the position, and one for its image.
-    first_rows: Vec<[u8; 2]>,
-    /// One for each way to turn the board, beginning with the way that it stands.
-    orientations: Vec<PlaceValues>,
+    /// One for each way to turn the board, beginning with the way that it stands. Each is as a
+    /// model stores it, and then a [`CHUNK`] of zeros.
+    orientations: Vec<Vec<u8>>,
 }
-
-/// For each cell, its place value in the pattern of each lane, or 0 if that lane does
-/// not read it. A [`CHUNK`] of zeros follows, since they are read so many at a time.
-#[derive(Clone)]
-struct PlaceValues(Vec<u8>);
 
 /// What makes the pattern of a lane.
 pub(super) enum Source {
@@ -39,6 +34,8 @@ pub(super) enum Source {
     Digit { patterns: usize },
     /// Some members of a set, a bit for each.
     Members { patterns: usize },
+    /// The level of the windows of one kind, which hold these contents.
+    Windows { contents: Vec<u8> },
 }
 
 impl Wiring {
@@ -68,15 +65,19 @@ impl Wiring {
             knows_views: false,
             tuples: 0,
             cell_tuples: 0,
+            window_tuples: 0,
             shape,
         };
 
         let mut smallest = None;
-        for (tuples, width) in cuts.iter().flat_map(|cut| iter::repeat(cut).zip(widths(bytes))) {
-            let (first_rows, rows) = first_rows(&layout, tuples, image.is_some());
+        for (cut, width) in cuts.iter().flat_map(|cut| iter::repeat(cut).zip(widths(bytes))) {
+            let tuples = &lanes(cut, image.as_ref());
+            let window_tuples = if cut.is_wide { kinds(&layout).len().div_ceil(2) } else { 0 };
+            let (first_rows, rows) = first_rows(&layout, tuples, window_tuples, image.is_some());
             let header = Header {
                 tuples: first_rows.len(),
                 cell_tuples: tuples.len(),
+                window_tuples,
                 shape: Shape { rows, width },
                 ..blank
             };
@@ -86,9 +87,14 @@ impl Wiring {
                 smallest = Some(header.bytes().min(smallest.unwrap_or(usize::MAX)));
                 continue;
             }
-            let first_rows = first_rows.into_iter().flatten().map(|row| (row as u16).to_le_bytes());
-            let place_values = place_values(&header, tuples, image.as_ref());
-            return Self::of::<G>(rules, header, first_rows.collect(), &place_values);
+            let first_rows = first_rows.into_iter().flatten();
+            let mut wiring: Vec<_> =
+                first_rows.flat_map(|row| (row as u16).to_le_bytes()).collect();
+            wiring.extend(place_values(&layout, tuples));
+            if cut.is_wide {
+                wiring.extend(tables(&layout));
+            }
+            return Self::of::<G>(rules, header, &wiring);
         }
         Err(smallest.map_or(TrainError::LayoutTooLarge, TrainError::TooSmall))
     }
@@ -99,59 +105,64 @@ impl Wiring {
         header: Header,
         model: &[u8],
     ) -> Result<Self, TrainError> {
-        let Reader { first_rows, place_values, .. } = Reader::of(&header, model);
-        let first_rows = first_rows.chunks_exact(2).map(|row| [row[0], row[1]]).collect();
-        Self::of::<G>(
-            rules,
-            Header { version: Version::Second, ..header },
-            first_rows,
-            place_values,
-        )
+        Self::of::<G>(rules, header, &model[header.wiring_at()..])
     }
 
+    /// Turns `wiring` in every way, and brings it up to the latest version.
     fn of<G: Describe>(
         rules: &G::Rules,
-        header: Header,
-        first_rows: Vec<[u8; 2]>,
-        place_values: &[u8],
+        stored: Header,
+        wiring: &[u8],
     ) -> Result<Self, TrainError> {
-        let lanes = first_rows.len();
+        let header = Header { version: Version::Second, ..stored };
+        let (first_rows, place_values) = wiring.split_at(stored.first_rows_bytes());
+        let tables = &wiring[stored.window_tables_at()..stored.wiring_bytes()];
+        let of_cell = |cell: usize| {
+            &place_values[cell * stored.place_values_of_cell()..][..header.place_values_of_cell()]
+        };
         let turned = |permutation: Permutation| {
-            let values =
-                permutation.into_iter().flat_map(|to| &place_values[to * lanes..][..lanes]);
-            PlaceValues(values.chain(&[0; CHUNK]).copied().collect())
+            let place_values = permutation.into_iter().flat_map(of_cell);
+            first_rows
+                .iter()
+                .chain(place_values)
+                .chain(tables)
+                .chain(&[0; CHUNK])
+                .copied()
+                .collect()
         };
         let group = combinations(&symmetries::<G>(rules, &header.layout)?, header.layout.span());
-        Ok(Self { header, first_rows, orientations: group.into_iter().map(turned).collect() })
+        Ok(Self { header, orientations: group.into_iter().map(turned).collect() })
     }
 
-    /// The first rows and then the place values, as a model stores them.
+    /// The wiring as a model stores it.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        [self.first_rows.as_flattened(), self.place_values()].concat()
-    }
-
-    fn place_values(&self) -> &[u8] {
-        &self.orientations[0].0[..self.header.layout.span() * self.first_rows.len()]
+        self.orientations[0][..self.header.wiring_bytes()].to_vec()
     }
 
     /// The first of each run of rows, with what chooses among them.
-    pub(super) fn sources(&self) -> impl Iterator<Item = (usize, Source)> {
-        let Header { layout, cell_tuples, .. } = &self.header;
-        let (first_rows, lanes) = (&self.first_rows, self.first_rows.len());
-        let value_patterns: Vec<_> = layout.value_patterns().collect();
-        let source = move |lane: usize| match (lane / 2).checked_sub(*cell_tuples) {
-            None => {
-                let values = self.place_values().iter().skip(lane).step_by(lanes);
-                let cells = values.map(|&value| usize::from(value)).enumerate();
-                Source::Cells(cells.filter(|&(_, value)| value > 0).collect())
-            }
-            Some(at) if at < layout.digits => Source::Digit { patterns: value_patterns[at] },
-            Some(at) => Source::Members { patterns: value_patterns[at] },
-        };
-        let has_own_rows =
-            |&lane: &usize| lane % 2 == 0 || first_rows[lane] != first_rows[lane - 1];
-        let own = (0..lanes).filter(has_own_rows);
-        own.map(move |lane| (u16::from_le_bytes(first_rows[lane]).into(), source(lane)))
+    pub(super) fn sources(&self) -> Vec<(usize, Source)> {
+        let (header, layout) = (&self.header, &self.header.layout);
+        let (first_rows, place_values) = self.orientations[0].split_at(header.first_rows_bytes());
+        let lanes = header.place_values_of_cell();
+        let cells = (0..lanes).map(|lane| {
+            let values =
+                (0..layout.span()).map(|cell| (cell, place_values[cell * lanes + lane].into()));
+            Source::Cells(values.filter(|&(_, value)| value > 0).collect())
+        });
+        let values = layout.value_patterns().enumerate().flat_map(|value| [value; 2]);
+        let values = values.map(|(index, patterns)| match index < layout.digits {
+            true => Source::Digit { patterns },
+            false => Source::Members { patterns },
+        });
+        let windows = iter::once_with(|| kinds(layout))
+            .flatten()
+            .map(|contents| Source::Windows { contents });
+        let first_rows =
+            first_rows.chunks_exact(2).map(|row| u16::from_le_bytes([row[0], row[1]]).into());
+        let mut sources: Vec<_> = first_rows.zip(cells.chain(values).chain(windows)).collect();
+        // A tuple's second lane may share the rows of its first.
+        sources.dedup_by_key(|(first_row, _)| *first_row);
+        sources
     }
 
     /// The rows of `game` as it stands, unless its description is faulty.
@@ -163,8 +174,7 @@ impl Wiring {
 
     #[inline]
     fn reader(&self, orientation: u32) -> Reader<'_> {
-        let PlaceValues(place_values) = &self.orientations[orientation as usize];
-        Reader { header: &self.header, first_rows: self.first_rows.as_flattened(), place_values }
+        Reader { header: &self.header, wiring: &self.orientations[orientation as usize] }
     }
 }
 
@@ -188,28 +198,48 @@ fn widths(bytes: usize) -> impl Iterator<Item = Width> {
     Width::ALL.into_iter().rev().filter(move |&width| width != Width::Wide || bytes > DEFAULT_BYTES)
 }
 
-/// The first row of each tuple of cells and then each value, for the position and for its image, and the
-/// number of rows. With no symmetry, the image is the position again but has rows of its own.
-fn first_rows(layout: &Layout, tuples: &[Tuple], has_image: bool) -> (Vec<[usize; 2]>, usize) {
-    let of_tuples = tuples.iter().map(|tuple| usize::from(layout.contents).pow(tuple.len() as u32));
-    let mut rows = 0;
-    let claim = |patterns: usize| {
-        let first = [rows, if has_image { rows } else { rows + patterns }];
-        rows = first[1] + patterns;
-        first
-    };
-    (of_tuples.chain(layout.value_patterns()).map(claim).collect(), rows)
+/// The cells that the two lanes of each tuple read. To leave room for its windows, a wide board is
+/// read once between the two, and has no image.
+fn lanes(cut: &Cut, image: Option<&Permutation>) -> Vec<[Tuple; 2]> {
+    if cut.is_wide {
+        let pair = |pair: &[Tuple]| [0, 1].map(|lane| pair.get(lane).cloned().unwrap_or_default());
+        return cut.tuples.chunks(2).map(pair).collect();
+    }
+    let turned =
+        |tuple: &Tuple| tuple.iter().map(|&cell| image.map_or(cell, |to| to[cell])).collect();
+    cut.tuples.iter().map(|tuple| [tuple.clone(), turned(tuple)]).collect()
 }
 
-/// A pattern is a number whose digits are the contents of a tuple's cells.
-fn place_values(header: &Header, tuples: &[Tuple], image: Option<&Permutation>) -> Vec<u8> {
-    let (layout, lanes) = (&header.layout, 2 * header.tuples);
-    let mut values = vec![0; layout.span() * lanes];
-    for (index, tuple) in tuples.iter().enumerate() {
-        for (digit, &place) in (0..).zip(tuple) {
-            for (lane, place) in [place, image.map_or(place, |to| to[place])].iter().enumerate() {
-                values[place * lanes + 2 * index + lane] = layout.contents.pow(digit);
-            }
+/// The first row of each lane, and the number of rows. With no symmetry, the image is the position
+/// again but has rows of its own.
+fn first_rows(
+    layout: &Layout,
+    tuples: &[[Tuple; 2]],
+    window_tuples: usize,
+    has_image: bool,
+) -> (Vec<[usize; 2]>, usize) {
+    let patterns = |tuple: &Tuple| usize::from(layout.contents).pow(tuple.len() as u32);
+    let of_cells = tuples
+        .iter()
+        .map(|lanes| (lanes.each_ref().map(patterns), has_image && window_tuples == 0));
+    let of_values = layout.value_patterns().map(|patterns| ([patterns; 2], has_image));
+    let of_windows = iter::repeat_n(([LEVELS; 2], false), window_tuples);
+    let mut rows = 0;
+    let claim = |(patterns, lanes_share): ([usize; 2], bool)| {
+        let first = [rows, if lanes_share { rows } else { rows + patterns[0] }];
+        rows = first[1] + patterns[1];
+        first
+    };
+    (of_cells.chain(of_values).chain(of_windows).map(claim).collect(), rows)
+}
+
+/// For each cell, its place value in the pattern of each lane, or 0 if that lane does not read it.
+fn place_values(layout: &Layout, tuples: &[[Tuple; 2]]) -> Vec<u8> {
+    let lanes = tuples.as_flattened();
+    let mut values = vec![0; layout.span() * lanes.len()];
+    for (lane, cells) in lanes.iter().enumerate() {
+        for (digit, &cell) in (0..).zip(cells) {
+            values[cell * lanes.len() + lane] = layout.contents.pow(digit);
         }
     }
     values

@@ -1,4 +1,4 @@
-//! What a model can read: large numbers, sets and cards.
+//! What a model can read: large numbers, sets, cards and wide boards.
 
 use std::fmt;
 
@@ -17,6 +17,8 @@ enum Form {
     StrayMember,
     StraySet,
     Cards,
+    /// As three stones somewhere on a board of 19 by 19, which are in a row if X wins.
+    Stones,
 }
 
 /// X makes one move, and then wins or loses by the deal alone.
@@ -28,9 +30,15 @@ struct Lottery {
 }
 
 impl Lottery {
-    /// It takes both the highest and the lowest bit of a deal to tell.
+    /// But for stones, it takes both the highest and the lowest bit of a deal to tell.
     fn wins(&self) -> bool {
-        self.deal >= 512 && self.deal % 2 == 1
+        (self.deal >= 512 || self.form == Form::Stones) && self.deal % 2 == 1
+    }
+
+    fn stones(&self) -> [usize; 3] {
+        let (place, direction) = (self.deal as usize / 8, self.deal as usize / 2 % 4);
+        let (first, step) = (19 * (place / 13) + 3 + place % 13, [1, 18, 19, 20][direction]);
+        [0, 1, if self.wins() { 2 } else { 3 }].map(|steps| first + steps * step)
     }
 
     fn bits(&self) -> impl Iterator<Item = usize> {
@@ -88,6 +96,7 @@ impl Describe for Lottery {
             Form::Number => Layout::new().numbers(&[256, 999, 1]),
             Form::NumberAboveItsGreatest => Layout::new().numbers(&[256, 500, 1]),
             Form::Cards => Layout::cards(2, 5).contents(2),
+            Form::Stones => Layout::grid(19, 19),
             _ => Layout::grid(1, 2).numbers(&[256]).sets(&[7, 10]),
         }
     }
@@ -98,6 +107,10 @@ impl Describe for Lottery {
             Form::Set => description.set(1, self.bits().chain(self.bits())),
             Form::StrayMember => description.set(0, self.bits()),
             Form::StraySet => description.set(2, []),
+            Form::Stones => self.stones().into_iter().for_each(|cell| match cell {
+                0..64 => description.cells(1 << cell, 1),
+                _ => description.cell(cell, 1),
+            }),
             Form::Cards => self.bits().for_each(|card| description.cell(card, 1)),
         }
     }
@@ -115,6 +128,18 @@ fn large_numbers_sets_and_cards_are_read_exactly() {
         let deals = (0..1000).map(|deal| Lottery { form, deal, is_over: false });
         let missed = deals.filter(|game| (model.evaluate(game).get() > 0) != game.wins());
         assert!(missed.count() <= 10, "{form:?}");
+    }
+}
+
+#[test]
+fn on_a_wide_board_a_pattern_is_known_where_it_was_never_seen() {
+    let form = Form::Stones;
+    let trained = train(form, 30_000).unwrap();
+    let resumed = Trainer::new(form).resume(&trained).train(Limits::new().nodes(0), |_, _| {});
+    assert_eq!(resumed.unwrap().as_bytes(), trained.as_bytes());
+    let model = Model::<Lottery, _>::new(trained.as_bytes(), &form).unwrap();
+    for game in (0..1600).step_by(3).map(|deal| Lottery { form, deal, is_over: false }) {
+        assert_eq!(model.evaluate(&game).get() > 0, game.wins(), "{game:?}");
     }
 }
 

@@ -56,6 +56,7 @@ mod float;
 mod game;
 pub mod learn;
 mod limits;
+mod name;
 pub mod newton;
 pub mod record;
 pub mod search;

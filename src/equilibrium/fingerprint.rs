@@ -2,6 +2,7 @@
 
 use super::StrategyError;
 use super::name::{CoarseView, Name};
+use crate::name::compiler;
 use crate::{Rng, Simulate};
 
 /// Enough that a rule which matters in one random game of a hundred is nearly always seen.
@@ -33,28 +34,6 @@ impl Fingerprint {
             Ok(())
         }
     }
-}
-
-/// Rust does not promise what `Hash` shows a hasher, so this hashes one of each kind of type.
-fn compiler() -> Name {
-    #[derive(Hash)]
-    enum Tag {
-        First,
-        Second,
-    }
-    #[derive(Hash)]
-    #[repr(u8)]
-    enum Data {
-        Pair(u8, i32),
-        Named { tag: Tag } = 7,
-    }
-    #[derive(Hash)]
-    enum Single {
-        Only(u16),
-    }
-    let enums = (Tag::First, Data::Pair(1, -2), Data::Named { tag: Tag::Second }, Single::Only(3));
-    let sequences = ([4u8, 5], &[6u32, 7][..], [Some(8u8), None], [true, false], "nine");
-    Name::of(&(enums, sequences, 'x', 10..11u64, 12u128, Ok::<(), ()>(())))
 }
 
 /// Plays seeded games, and digests each view's name and each result. Moves are drawn by their place

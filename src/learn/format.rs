@@ -8,7 +8,8 @@
 //! | 3 × 8 | The digests of the game's name, its rules and its layout |
 //! | 8 | The games played in training |
 //! | 1, 1, 2, 4 | The goal, the width of a row, the number of tuples and the number of rows |
-//! | 1, 1, 1, 21 | Not in version 1: the logarithm of the unit, whether it knows views, the tuples that count windows, and zeros |
+//! | 8, 8, 4 | Not in version 1: the digests of the compiler and of some [play](super::identity), and its plies |
+//! | 1, 1, 1, 9 | Nor these: the logarithm of the unit, whether it knows views, the tuples that count windows, and zeros |
 //! | 4 for each tuple | Its first row for the position, and for the position's image |
 //! | 2 for each tuple of cells, for each cell | That cell's place value in the tuple's two patterns. Version 1 counts numbers among both the tuples and the cells |
 //! | None on a small board | The tables of the [windows](super::windows) |
@@ -18,9 +19,8 @@
 //! The tuples are those of the cells, then each number's top digit, then the lower digits of the
 //! numbers above 255, then the parts of each set, then those that count windows.
 
-use core::hash::{Hash, Hasher};
-
-use super::description::MAX_VALUES;
+use super::digest::Digest;
+use super::identity::{Identity, Play};
 use super::network::{Active, Shape, Width};
 use super::{Describe, Goal, Layout, ModelError, windows};
 
@@ -40,9 +40,8 @@ pub(super) enum Version {
 pub(super) struct Header {
     pub version: Version,
     pub layout: Layout,
-    /// The digests of the name, the rules and the layout.
     #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only training writes it"))]
-    pub identity: [u64; 3],
+    pub identity: Identity,
     pub games: u64,
     pub goal: Goal,
     /// The binary logarithm of the points that an output of 1 stands for.
@@ -57,53 +56,36 @@ pub(super) struct Header {
     pub shape: Shape,
 }
 
-pub(super) fn identity<G: Describe>(rules: &G::Rules) -> [u64; 3] {
-    let mut rules_digest = Digest::START;
-    rules.hash(&mut rules_digest);
-    [Digest::of(G::NAME.as_bytes()), rules_digest.0, layout_digest(&G::layout(rules))]
-}
-
-/// What version 1 could not hold is digested only if it is there, so its layouts keep their digests.
-fn layout_digest(layout: &Layout) -> u64 {
-    let &Layout { lines, length, stride, contents, lines_touch, numbers, digits, sets } = layout;
-    let mut low_bytes = [0; MAX_VALUES];
-    low_bytes.iter_mut().zip(numbers).for_each(|(byte, &greatest)| *byte = greatest as u8);
-    let mut digest = Digest::START;
-    digest.write(&[lines, length, stride, contents]);
-    digest.write(&low_bytes[..numbers.len().min(MAX_VALUES)]);
-    if !lines_touch || digits > numbers.len() || !sets.is_empty() {
-        digest.write(&[lines_touch.into()]);
-        numbers.iter().for_each(|&greatest| digest.write_u32(greatest));
-        sets.iter().for_each(|&size| digest.write_u16(size));
-    }
-    digest.0
-}
-
 impl Header {
     /// Checks a whole model.
-    pub fn read(bytes: &[u8], layout: Layout, identity: [u64; 3]) -> Result<Self, ModelError> {
+    pub fn read<G: Describe>(bytes: &[u8], rules: &G::Rules) -> Result<Self, ModelError> {
         let mut rest = bytes.strip_prefix(MAGIC).ok_or(ModelError::NotAModel)?;
         let version = match u16::from_le_bytes(take(&mut rest)?) {
             1 => Version::First,
             2 => Version::Second,
             unknown => return Err(ModelError::Version(unknown)),
         };
-        if u64::from_le_bytes(take(&mut rest)?) != Digest::of(rest) {
+        if word(&mut rest)? != Digest::of(rest) {
             return Err(ModelError::Damaged);
         }
-        let mismatches = [ModelError::OtherGame, ModelError::OtherRules, ModelError::OtherLayout];
-        for (expected, mismatch) in identity.into_iter().zip(mismatches) {
-            if u64::from_le_bytes(take(&mut rest)?) != expected {
-                return Err(mismatch);
-            }
-        }
-        let games = u64::from_le_bytes(take(&mut rest)?);
+        let digests = [word(&mut rest)?, word(&mut rest)?, word(&mut rest)?];
+        let games = word(&mut rest)?;
         let [goal, width] = take(&mut rest)?;
         let goal = Goal::ALL.into_iter().find(|&known| known as u8 == goal);
         let width = Width::ALL.into_iter().find(|&known| known as u8 == width);
         let (goal, width) = goal.zip(width).ok_or(ModelError::Damaged)?;
         let tuples = usize::from(u16::from_le_bytes(take(&mut rest)?));
         let rows = u32::from_le_bytes(take(&mut rest)?) as usize;
+        let identity = match version {
+            Version::First => Identity::check_first_version::<G>(rules, digests)?,
+            Version::Second => {
+                let (compiler, digest) = (word(&mut rest)?, word(&mut rest)?);
+                let play = Play { digest, plies: u32::from_le_bytes(take(&mut rest)?) };
+                let [name, stored_rules, layout] = digests;
+                Identity { name, rules: stored_rules, layout, compiler, play }.check::<G>(rules)?
+            }
+        };
+        let layout = G::layout(rules);
         let [unit_log2, views, window_tuples] =
             if version == Version::First { [0; 3] } else { take(&mut rest)? };
 
@@ -141,10 +123,13 @@ impl Header {
         bytes.extend((self.version as u16).to_le_bytes());
         let digest_at = bytes.len();
         bytes.extend([0; 8]);
-        bytes.extend(self.identity.iter().chain([&self.games]).flat_map(|word| word.to_le_bytes()));
+        let Identity { name, rules, layout, compiler, play } = self.identity;
+        bytes.extend([name, rules, layout, self.games].into_iter().flat_map(u64::to_le_bytes));
         bytes.extend([self.goal as u8, self.shape.width as u8]);
         bytes.extend((self.tuples as u16).to_le_bytes());
         bytes.extend((self.shape.rows as u32).to_le_bytes());
+        bytes.extend([compiler, play.digest].into_iter().flat_map(u64::to_le_bytes));
+        bytes.extend(play.plies.to_le_bytes());
         bytes.extend([self.unit_log2 as u8, self.knows_views.into(), self.window_tuples as u8]);
         bytes.resize(self.wiring_at(), 0);
         bytes.extend(wiring);
@@ -159,7 +144,7 @@ impl Header {
     pub fn wiring_at(&self) -> usize {
         match self.version {
             Version::First => 64,
-            Version::Second => 88,
+            Version::Second => 96,
         }
     }
 
@@ -196,62 +181,12 @@ impl Header {
     }
 }
 
+fn word(bytes: &mut &[u8]) -> Result<u64, ModelError> {
+    take(bytes).map(u64::from_le_bytes)
+}
+
 fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], ModelError> {
     let (taken, rest) = bytes.split_first_chunk().ok_or(ModelError::Damaged)?;
     *bytes = rest;
     Ok(*taken)
-}
-
-/// A hash that is the same on every platform and in every release, as [`Key`](crate::Key) is not.
-/// Each step is a bijection, so a change to any one word always shows.
-struct Digest(u64);
-
-impl Digest {
-    const START: Self = Self(1);
-
-    fn of(bytes: &[u8]) -> u64 {
-        let mut digest = Self::START;
-        digest.write(bytes);
-        digest.0
-    }
-}
-
-impl Hasher for Digest {
-    fn write(&mut self, bytes: &[u8]) {
-        let mut words = bytes.chunks_exact(8);
-        for word in &mut words {
-            self.write_u64(u64::from_le_bytes(word.try_into().unwrap_or_default()));
-        }
-        words.remainder().iter().for_each(|&byte| self.write_u64(byte.into()));
-        self.write_usize(bytes.len());
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        self.0 =
-            (self.0 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29).wrapping_add(1);
-    }
-
-    fn write_u16(&mut self, word: u16) {
-        self.write_u64(word.into());
-    }
-
-    fn write_u32(&mut self, word: u32) {
-        self.write_u64(word.into());
-    }
-
-    fn write_u128(&mut self, word: u128) {
-        self.write(&word.to_le_bytes());
-    }
-
-    fn write_usize(&mut self, word: usize) {
-        self.write_u64(word as u64);
-    }
-
-    fn write_isize(&mut self, word: isize) {
-        self.write_u64(word as i64 as u64);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }

@@ -22,9 +22,11 @@
 
 mod describe;
 mod description;
+mod digest;
 mod error;
 mod format;
 mod goal;
+mod identity;
 mod layout;
 mod model;
 pub(crate) mod network;

@@ -3,7 +3,7 @@
 use core::fmt::{self, Debug};
 use core::marker::PhantomData;
 
-use super::format::{Header, identity};
+use super::format::Header;
 use super::network::{Active, Network};
 use super::reader::Reader;
 use super::{Describe, Goal, ModelError};
@@ -42,7 +42,7 @@ impl<G: Describe, Bytes: AsRef<[u8]>> Model<G, Bytes> {
     ///
     /// They are not a model, are damaged, or were trained for another game or other rules.
     pub fn new(bytes: Bytes, rules: &G::Rules) -> Result<Self, ModelError> {
-        let header = Header::read(bytes.as_ref(), G::layout(rules), identity::<G>(rules))?;
+        let header = Header::read::<G>(bytes.as_ref(), rules)?;
         Ok(Self::checked(header, bytes))
     }
 

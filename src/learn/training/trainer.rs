@@ -103,7 +103,8 @@ impl<G: Describe> Trainer<G> {
         mut progress: impl FnMut(Progress, &Model<G, Vec<u8>>),
     ) -> Result<Model<G, Vec<u8>>, TrainError> {
         let budget = &mut limits.start();
-        let (wiring, weights) = self.starting_point()?;
+        let (mut wiring, weights) = self.starting_point()?;
+        wiring.note_play::<G>(&self.rules, budget);
         let survey = Survey::of::<G>(&self.rules, budget, |game, imagined| {
             let agree = wiring.rows(game)?.pairs() == wiring.rows(imagined)?.pairs();
             if agree { Ok(()) } else { Err(TrainError::Hidden) }

@@ -8,14 +8,18 @@ use super::kinds::{kinds, tables};
 use super::learner::Inputs;
 use super::symmetry::{Permutation, combinations, symmetries};
 use super::tuples::{Cut, Tuple, cuts};
-use crate::learn::format::{Header, MAX_ROWS, MAX_SPAN, Version, identity};
+use crate::learn::format::{Header, MAX_ROWS, MAX_SPAN, Version};
+use crate::learn::identity::{Identity, Play};
 use crate::learn::network::{Active, Shape, Width};
 use crate::learn::reader::{CHUNK, Reader};
 use crate::learn::windows::LEVELS;
 use crate::learn::{Describe, Goal, Layout, TrainError};
+use crate::limits::Budget;
 
 /// Most processors can keep this much in their second-level cache.
 pub(super) const DEFAULT_BYTES: usize = 1 << 20;
+/// Noting how a slow game plays stops at this share of the run's time.
+const PLAY_SHARE: f64 = 0.01;
 
 /// A model, but for its network.
 #[derive(Clone)]
@@ -58,7 +62,7 @@ impl Wiring {
         let blank = Header {
             version: Version::Second,
             layout,
-            identity: identity::<G>(rules),
+            identity: Identity::of::<G>(rules),
             games: 0,
             goal,
             unit_log2: 0,
@@ -132,6 +136,15 @@ impl Wiring {
         };
         let group = combinations(&symmetries::<G>(rules, &header.layout)?, header.layout.span());
         Ok(Self { header, orientations: group.into_iter().map(turned).collect() })
+    }
+
+    /// Notes how the game plays in the model's identity, unless more play is noted already.
+    pub(super) fn note_play<G: Describe>(&mut self, rules: &G::Rules, budget: &mut Budget<'_>) {
+        let play =
+            Play::of::<G>(rules, |_| budget.work(1).is_ok() && budget.share_used() < PLAY_SHARE);
+        if play.plies >= self.header.identity.play.plies {
+            self.header.identity.play = play;
+        }
     }
 
     /// The wiring as a model stores it.

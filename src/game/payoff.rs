@@ -4,7 +4,8 @@ use super::{Aim, Game, Points, Standing};
 
 /// What the end of a game is worth to each player. More is better, on any finite scale.
 ///
-/// The payoffs are [`ForAim`], [`ForWins`], [`ForPoints`] and any `Fn(&G, G::Player) -> f32`.
+/// The payoffs are [`ForAim`], [`ForWins`], [`ForPoints`], an [`Aim`] and any
+/// `Fn(&G, G::Player) -> f32`.
 ///
 /// ```
 /// use threeply::{Game, Newton, Payoff, Side, newton::Rules};
@@ -46,10 +47,24 @@ pub struct ForAim;
 impl<G: Game> Payoff<G> for ForAim {
     #[inline]
     fn payoff(&self, end: &G, player: G::Player) -> f32 {
-        match end.aim() {
-            Aim::Result => ForWins.payoff(end, player),
-            Aim::Points => ForPoints.payoff(end, player),
+        end.aim().payoff(end, player)
+    }
+}
+
+impl<G: Game> Payoff<G> for Aim {
+    #[inline]
+    fn payoff(&self, end: &G, player: G::Player) -> f32 {
+        match self {
+            Self::Result => ForWins.payoff(end, player),
+            Self::Points => ForPoints.payoff(end, player),
         }
+    }
+}
+
+impl<G: Game> Aimed<G> for Aim {
+    #[inline]
+    fn aim(&self, _: &G) -> Option<Aim> {
+        Some(*self)
     }
 }
 

@@ -55,13 +55,14 @@ pub enum TrainError {
     NumberTooLarge(usize),
     /// This symmetry, counted from 0, does not send each cell to a different cell.
     Symmetry(usize),
-    /// There are more than two players.
-    TooManyPlayers,
-    /// The two players are on one [team](crate::Game::team).
-    Teams,
-    /// The game counts points, and its [aim](crate::Game::aim) is those and not the result, as in
-    /// a game of one player for a score. A model learns only to win.
-    ForPoints,
+    /// The game does not implement [`describe_view`](super::Describe::describe_view), and must.
+    NeedsViews,
+    /// A team came up in training that random games never met, and that
+    /// [`players`](crate::Game::players) does not list.
+    LatePlayer,
+    /// Points came up in training that random games never met. Give the trainer its
+    /// [`goal`](super::Trainer::goal).
+    LatePoints,
     /// A description shows something that is not in the view of the player to move.
     Hidden,
     /// The game is over before anybody moves, or does not [list](crate::Simulate::list_moves) its moves.
@@ -87,12 +88,13 @@ impl Display for TrainError {
             Self::Symmetry(index) => {
                 write!(f, "symmetry {index} does not send each cell to a different cell")
             }
-            Self::TooManyPlayers => f.write_str("only games of two players can be learnt"),
-            Self::Teams => f.write_str("a game whose players are partners cannot be learnt"),
-            Self::ForPoints => f.write_str(
-                "a model learns only to win, and this game is played for points \
-                 (as is one that counts points and does not list two `players`)",
+            Self::NeedsViews => f.write_str(
+                "the game must implement `describe_view`, as each player needs a value of its own",
             ),
+            Self::LatePlayer => f.write_str("a player came up that `players` does not list"),
+            Self::LatePoints => {
+                f.write_str("points came up that random games never met; set the trainer's goal")
+            }
             Self::Hidden => f.write_str("a description shows what the player to move cannot see"),
             Self::NoMoves => f.write_str("the game lists no moves"),
             Self::Model(cause) => cause.fmt(f),

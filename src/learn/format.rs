@@ -9,7 +9,7 @@
 //! | 8 | The games played in training |
 //! | 1, 1, 2, 4 | The goal, the width of a row, the number of tuples and the number of rows |
 //! | 8, 8, 4 | Not in version 1: the digests of the compiler and of some [play](super::identity), and its plies |
-//! | 1, 1, 1, 9 | Nor these: the logarithm of the unit, whether it knows views, the tuples that count windows, and zeros |
+//! | 1, 1, 1, 1, 8 | Nor these: the logarithm of the unit, whether it knows views, the tuples that count windows, how it judges chance, and zeros |
 //! | 4 for each tuple | Its first row for the position, and for the position's image |
 //! | 2 for each tuple of cells, for each cell | That cell's place value in the tuple's two patterns. Version 1 counts numbers among both the tuples and the cells |
 //! | None on a small board | The tables of the [windows](super::windows) |
@@ -22,6 +22,7 @@
 use super::digest::Digest;
 use super::identity::{Identity, Play};
 use super::network::{Active, Shape, Width};
+use super::outlook::Chance;
 use super::{Describe, Goal, Layout, ModelError, windows};
 
 const MAGIC: &[u8; 14] = b"threeply model";
@@ -48,6 +49,7 @@ pub(super) struct Header {
     pub unit_log2: i8,
     /// Whether it was trained on positions as players other than the mover see them.
     pub knows_views: bool,
+    pub chance: Chance,
     pub tuples: usize,
     /// How many of those are made of cells.
     pub cell_tuples: usize,
@@ -86,9 +88,13 @@ impl Header {
             }
         };
         let layout = G::layout(rules);
-        let [unit_log2, views, window_tuples] =
-            if version == Version::First { [0; 3] } else { take(&mut rest)? };
+        let [unit_log2, views, window_tuples, chance] = if version == Version::First {
+            [0, 0, 0, Chance::Rolled as u8]
+        } else {
+            take(&mut rest)?
+        };
 
+        let chance = *Chance::ALL.get(usize::from(chance)).ok_or(ModelError::Damaged)?;
         let (unit_log2, knows_views, shape) = (unit_log2 as i8, views == 1, Shape { rows, width });
         let window_tuples = usize::from(window_tuples);
         let cell_tuples =
@@ -101,6 +107,7 @@ impl Header {
             goal,
             unit_log2,
             knows_views,
+            chance,
             tuples,
             cell_tuples,
             window_tuples,
@@ -131,6 +138,7 @@ impl Header {
         bytes.extend([compiler, play.digest].into_iter().flat_map(u64::to_le_bytes));
         bytes.extend(play.plies.to_le_bytes());
         bytes.extend([self.unit_log2 as u8, self.knows_views.into(), self.window_tuples as u8]);
+        bytes.push(self.chance as u8);
         bytes.resize(self.wiring_at(), 0);
         bytes.extend(wiring);
         bytes.resize(self.network_at(), 0);

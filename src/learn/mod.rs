@@ -1,4 +1,4 @@
-//! Learning an evaluator for any two-player game, by self-play on a CPU.
+//! Learning an evaluator for any game, by self-play on a CPU.
 //!
 //! A game implements [`Describe`] to say what is on its board. A [`Trainer`] then plays it against
 //! itself, and gives a [`Model`], which is an evaluator for every search in the crate.
@@ -25,11 +25,14 @@ mod description;
 mod digest;
 mod error;
 mod format;
-mod goal;
+pub(crate) mod goal;
 mod identity;
 mod layout;
 mod model;
 pub(crate) mod network;
+pub(crate) mod outlook;
+#[cfg(feature = "alloc")]
+mod playing;
 mod reader;
 #[cfg(feature = "alloc")]
 pub(crate) mod training;
@@ -41,5 +44,7 @@ pub use error::{ModelError, TrainError};
 pub use goal::Goal;
 pub use layout::Layout;
 pub use model::Model;
+#[cfg(feature = "alloc")]
+pub use playing::ModelSearch;
 #[cfg(feature = "alloc")]
 pub use training::{Progress, Trainer};

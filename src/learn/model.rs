@@ -3,10 +3,13 @@
 use core::fmt::{self, Debug};
 use core::marker::PhantomData;
 
+use super::describe::describe_for;
 use super::format::Header;
-use super::network::{Active, Network};
+use super::network::{Active, Network, OUTPUT_SCALE};
+use super::outlook::{Chance, Outlook, Values};
 use super::reader::Reader;
 use super::{Describe, Goal, ModelError};
+use crate::Aim;
 use crate::search::{Estimate, Evaluator};
 
 /// A trained [`Evaluator`] for `G`, which reads its weights in place from `Bytes`.
@@ -64,24 +67,73 @@ impl<G: Describe, Bytes: AsRef<[u8]>> Model<G, Bytes> {
     pub fn goal(&self) -> Goal {
         self.header.goal
     }
+
+    #[inline]
+    pub(super) fn outlook(&self) -> Outlook {
+        let Header { goal, knows_views, chance, .. } = self.header;
+        Outlook { goal, knows_views, chance }
+    }
+
+    /// The network, and the rows that `game` selects in it.
+    #[inline(always)]
+    fn read(&self, game: &G, viewer: Option<G::Player>, active: &mut Active) -> Network<'_> {
+        let (header, bytes) = (&self.header, self.as_bytes());
+        Reader::of(header, bytes).read(|it| describe_for(game, viewer, it), active);
+        Network { shape: header.shape, bytes: &bytes[header.network_at()..] }
+    }
+}
+
+impl<G: Describe, Bytes: AsRef<[u8]>> Values<G> for Model<G, Bytes> {
+    #[inline]
+    fn value(&self, game: &G, viewer: Option<G::Player>) -> f32 {
+        let (Header { goal, unit_log2, .. }, mut active) = (self.header, Active::new());
+        let output = self.read(game, viewer, &mut active).output(&active);
+        let value = goal.bounded(goal.value(output as f32 / OUTPUT_SCALE as f32));
+        libm::scalbnf(value, unit_log2.into())
+    }
 }
 
 impl<G: Describe, Bytes: AsRef<[u8]>> Evaluator<G> for Model<G, Bytes> {
     #[inline]
     fn evaluate(&self, game: &G) -> Estimate {
-        let (header, bytes) = (&self.header, self.as_bytes());
+        if self.header.goal == Goal::Points || self.header.chance == Chance::Foreseen {
+            return self.estimate_by_worth(game);
+        }
+        let viewer = self.header.knows_views.then(|| game.status().turn()).flatten();
         let mut active = Active::new();
-        Reader::of(header, bytes).read(|description| game.describe(description), &mut active);
-        let network = Network { shape: header.shape, bytes: &bytes[header.network_at()..] };
-        network.estimate(&active, header.goal.points())
+        self.read(game, viewer, &mut active).estimate(&active, self.header.goal.points())
+    }
+
+    fn aim(&self) -> Aim {
+        if self.header.goal == Goal::Points { Aim::Points } else { Aim::Result }
+    }
+
+    #[inline]
+    fn forecast(&self, game: &G, player: G::Player) -> Option<f32> {
+        let outlook = Some(self.outlook()).filter(|it| it.goal != Goal::SmallProofs)?;
+        Some(outlook.goal.payoff(outlook.worth_of_any(self, game, player)))
+    }
+}
+
+impl<G: Describe, Bytes: AsRef<[u8]>> Model<G, Bytes> {
+    /// For points, that is by how much the mover should end ahead of the best other team, in
+    /// parts of the model's unit.
+    #[inline(never)]
+    fn estimate_by_worth(&self, game: &G) -> Estimate {
+        let Some(mover) = game.status().turn() else { return Estimate::default() };
+        let worth = |player| self.outlook().worth_of_any(self, game, player);
+        if self.header.goal != Goal::Points {
+            return Estimate::new((100.0 * 2.0 * libm::atanhf(worth(mover))) as i32);
+        }
+        let rivals = game.players().filter(|&other| game.team(other) != game.team(mover));
+        let lead = worth(mover) - rivals.map(worth).reduce(f32::max).unwrap_or(0.0);
+        let units = libm::scalbnf(lead, -i32::from(self.header.unit_log2));
+        Estimate::new((units * Goal::Points.points() as f32) as i32)
     }
 }
 
 impl<G: Describe, Bytes: AsRef<[u8]>> Evaluator<G> for &Model<G, Bytes> {
-    #[inline]
-    fn evaluate(&self, game: &G) -> Estimate {
-        (**self).evaluate(game)
-    }
+    crate::search::evaluator_methods!(G);
 }
 
 impl<G, Bytes: Clone> Clone for Model<G, Bytes> {

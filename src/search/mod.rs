@@ -29,6 +29,7 @@ mod three_ply;
 pub use crate::Limits;
 pub use alpha_beta::{Engine, Report, Slot, Solution, SolveError, Thinking};
 pub use decide::{Decision, Search};
+pub(crate) use evaluator::evaluator_methods;
 pub use evaluator::{Estimate, Evaluator};
 pub use level::{Level, ParseLevelError};
 pub use mcts::Mcts;

@@ -1,5 +1,7 @@
 //! From a [`Player`] to its agents.
 
+use std::fs::File;
+use std::ops::Deref;
 use std::sync::Arc;
 
 use super::console::Stop;
@@ -10,7 +12,7 @@ use super::{Playable, Player, Workbench, position, report};
 use crate::agent::{Agent, Random, Searcher};
 use crate::game::{Route, is_adversarial};
 use crate::search::{Engine, Estimate, Evaluator, Mcts, Search};
-use crate::{Adversarial, ForPoints, ForWins, Limits, Simulate};
+use crate::{Adversarial, Aim, ForPoints, ForWins, Limits, Simulate};
 
 /// Either is a strong player of most games, and takes a few hundredths of a second a move.
 const SIMULATIONS: u64 = 10_000;
@@ -36,11 +38,16 @@ impl<G> Clone for SharedEvaluator<G> {
     }
 }
 
-impl<G> Evaluator<G> for SharedEvaluator<G> {
-    #[inline]
-    fn evaluate(&self, game: &G) -> Estimate {
-        self.0.evaluate(game)
+impl<G> Deref for SharedEvaluator<G> {
+    type Target = dyn Evaluator<G> + Send + Sync;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
     }
+}
+
+impl<G> Evaluator<G> for SharedEvaluator<G> {
+    crate::search::evaluator_methods!(G);
 }
 
 impl<G: Playable> Workbench<G> {
@@ -57,6 +64,7 @@ impl<G: Playable> Workbench<G> {
             "random" => Ok(Arc::new(|| Box::new(Random))),
             "mcts" => self.monte_carlo(player.clone()),
             "engine" => self.engine(player.clone()),
+            "learnt" => self.learnt(player.clone()),
             "strategy" => self.strategy_player(player),
             "human" => Err("a person can only play, at the console".into()),
             _ => Err(format!("this game's players are {}", report::list(&self.player_names()))),
@@ -72,10 +80,16 @@ impl<G: Playable> Workbench<G> {
 
     fn monte_carlo(&self, player: Player) -> Result<Maker<G>, String> {
         if let Some(path) = &player.model {
-            if player.payoff == Some(PayoffName::Points) {
-                return Err("a model plays for wins, not for points".into());
-            }
             let (search, model) = (self.learning()?.monte_carlo, self.read_model(path)?);
+            match (player.payoff, model.aim()) {
+                (Some(PayoffName::Points), Aim::Result) => {
+                    return Err("a model plays for wins, not for points".into());
+                }
+                (Some(PayoffName::Wins), Aim::Points) => {
+                    return Err("this model plays for points, not for wins".into());
+                }
+                _ => {}
+            }
             return Ok(Arc::new(move || search(&player, model.clone())));
         }
         let counts_points = || Survey::<G>::of(self.rules()).counts_points;
@@ -100,6 +114,12 @@ impl<G: Playable> Workbench<G> {
         Ok(Arc::new(move || G::route(AlphaBeta(&player, evaluator.clone()))))
     }
 
+    fn learnt(&self, player: Player) -> Result<Maker<G>, String> {
+        let path = player.model.as_ref().ok_or("give it a model, as in learnt,model=FILE")?;
+        let file = File::open(path).map_err(|cause| cause.to_string())?;
+        (self.learning()?.strongest)(player, file, self.rules())
+    }
+
     pub(super) fn evaluator_or_none(&self) -> SharedEvaluator<G> {
         self.evaluator.clone().unwrap_or_else(|| SharedEvaluator::new(|_: &G| Estimate::new(0)))
     }
@@ -110,7 +130,7 @@ pub(super) fn agent<G: Simulate>(
     player: &Player,
     search: impl Search<G> + 'static,
 ) -> Box<dyn Agent<G>> {
-    let nodes = if player.name == "engine" { POSITIONS } else { SIMULATIONS };
+    let nodes = if player.name == "mcts" { SIMULATIONS } else { POSITIONS };
     Box::new(match player.strength {
         Some(strength) => Searcher::at_strength(search, strength),
         None => Searcher::new(search, player.limits.unwrap_or(Limits::new().nodes(nodes))),

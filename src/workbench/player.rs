@@ -42,7 +42,7 @@ pub(super) enum PayoffName {
 impl Player {
     /// The settings, for a program's `--help`.
     pub const SETTINGS: &str = "\
-Settings follow mcts or engine after commas, as in mcts,nodes=15000 or engine,time=10:
+Settings follow mcts, engine or learnt after commas, as in mcts,nodes=15000 or engine,time=10:
   nodes=N        Simulations or positions for each move
   time=MS        Milliseconds for each move
   depth=N        Plies to look ahead
@@ -50,6 +50,7 @@ Settings follow mcts or engine after commas, as in mcts,nodes=15000 or engine,ti
   threads=N      Threads for each move
   model=FILE     Judge positions with a model that learn has trained
   payoff=points  For mcts: play only for points, or with payoff=wins only to win
+The player learnt,model=FILE is the strongest for a model.
 The player strategy,file=FILE follows what solve --strategy FILE has saved.";
 
     /// Whether this is a person at the console.
@@ -72,8 +73,8 @@ The player strategy,file=FILE follows what solve --strategy FILE has saved.";
             let is_file = name.eq_ignore_ascii_case("file");
             return if is_file { Ok(()) } else { Err("its only setting is file".into()) };
         }
-        if !["mcts", "engine"].contains(&self.name.as_str()) {
-            return Err("only mcts and engine have settings".into());
+        if !["mcts", "engine", "learnt"].contains(&self.name.as_str()) {
+            return Err("only mcts, engine and learnt have settings".into());
         }
         let limits = self.limits.unwrap_or_default();
         match name.to_ascii_lowercase().as_str() {
@@ -84,7 +85,7 @@ The player strategy,file=FILE follows what solve --strategy FILE has saved.";
                 self.limits = Some(limits.time(time.map_err(|cause| cause.to_string())?));
             }
             "strength" => self.strength = Some(parse(value)?),
-            "threads" => self.threads = parse(value)?,
+            "threads" if self.name != "learnt" => self.threads = parse(value)?,
             "model" => self.model = Some(value.into()),
             "payoff" if self.name == "mcts" => {
                 self.payoff = Some(match value.to_ascii_lowercase().as_str() {

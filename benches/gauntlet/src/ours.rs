@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use threeply::learn::{Describe, Model, Trainer};
-use threeply::search::{Engine, Mcts};
-use threeply::{Adversarial, Limits, Simulate};
+use threeply::agent::Agent;
+use threeply::learn::{Describe, Trainer};
+use threeply::search::Mcts;
+use threeply::{Limits, Simulate};
 
 use crate::{Maker, Player, cpu_time};
 
@@ -18,30 +19,12 @@ pub fn search<G: Simulate + 'static>(time: Duration) -> Player<G> {
     Box::new(move |view, rng| Some(search.search(view, limits(time), rng)?.best_move()))
 }
 
-fn train<G: Describe>(rules: &G::Rules, time: Duration) -> Result<Model<G, Vec<u8>>, String> {
-    Trainer::<G>::new(rules.clone()).train(limits(time), |_, _| {}).map_err(|error| error.to_string())
-}
-
-/// Trains a model, and plays it with the alpha-beta engine.
-pub fn learnt_engine<G>(rules: &G::Rules, training: Duration) -> Result<Maker<G>, String>
-where
-    G: Adversarial + Describe + 'static,
-{
-    let model = train::<G>(rules, training)?;
+/// Trains a model, and plays it with the search that it chooses.
+pub fn learnt<G: Describe + 'static>(rules: &G::Rules, training: Duration) -> Result<Maker<G>, String> {
+    let trained = Trainer::<G>::new(rules.clone()).train(limits(training), |_, _| {});
+    let model = trained.map_err(|error| error.to_string())?;
     Ok(Box::new(move |time| {
-        let mut engine = Engine::new(model.clone());
-        Box::new(move |game, rng| Some(engine.choose(game, limits(time), rng)?.best_move()))
-    }))
-}
-
-/// Trains a model, and plays it with the Monte Carlo search.
-pub fn learnt_search<G>(rules: &G::Rules, training: Duration) -> Result<Maker<G>, String>
-where
-    G: Describe + 'static,
-{
-    let model = train::<G>(rules, training)?;
-    Ok(Box::new(move |time| {
-        let mut search = Mcts::<G>::new().evaluator(model.clone());
-        Box::new(move |view, rng| Some(search.search(view, limits(time), rng)?.best_move()))
+        let mut player = model.clone().into_agent(limits(time));
+        Box::new(move |view, rng| player.choose(view, rng))
     }))
 }

@@ -89,11 +89,12 @@ fn the_balance_is_measured() {
 
 #[test]
 fn a_described_game_learns_and_plays_with_its_model() {
-    for game in BOARD_GAMES.into_iter().chain(["backgammon"]) {
+    for game in BOARD_GAMES.into_iter().chain(["backgammon", "twenty48", "hearts", "whist", "piles"]) {
         let folder = tempfile::tempdir().unwrap();
         let run = |flags: &str| workbench(folder.path(), &format!("{game} {flags}"), "");
         assert!(run("learn --model m --games 1").contains("Saved m: 1 games"));
-        assert!(run("match mcts,nodes=2,model=m random --games 2").starts_with("2 games"));
+        let output = run("match mcts,nodes=2,model=m learnt,nodes=2,model=m --games 2");
+        assert!(output.contains("learnt,nodes=2,model=m"), "{output}");
     }
 }
 

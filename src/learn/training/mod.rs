@@ -2,8 +2,8 @@
 //!
 //! | Part | Files |
 //! |---|---|
-//! | The loop, for any value `function` | `session`, `self_play`, `episode`, `judge`, `softmax`, `targets`, `survey` |
-//! | A network as such a function | `learner`, `weights`, `gradient`, `optimizer`, `factors`, `block` |
+//! | The loop, for any value `function` | `session`, `self_play`, `episode`, `softmax`, `targets`, `survey` |
+//! | A network as such a function | `learner`, `weights`, `gradient`, `optimizer`, `factors`, `unit`, `block` |
 //! | A network for a described game | `trainer`, `wiring`, `tuples`, `kinds`, `symmetry` |
 
 mod block;
@@ -11,7 +11,6 @@ mod episode;
 pub(crate) mod factors;
 pub(crate) mod function;
 mod gradient;
-mod judge;
 mod kinds;
 pub(crate) mod learner;
 mod optimizer;
@@ -21,9 +20,10 @@ pub(crate) mod session;
 mod softmax;
 pub(crate) mod survey;
 mod symmetry;
-pub(crate) mod targets;
+mod targets;
 mod trainer;
 mod tuples;
+mod unit;
 pub(crate) mod weights;
 mod wiring;
 

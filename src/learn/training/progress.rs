@@ -1,5 +1,7 @@
 //! What a trainer reports.
 
+use crate::learn::outlook::Chance;
+
 /// How far a training run has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress {
@@ -7,6 +9,7 @@ pub struct Progress {
     pub(super) positions: u64,
     pub(super) share_done: f64,
     pub(super) error: f32,
+    pub(super) chance: Chance,
 }
 
 impl Progress {
@@ -25,8 +28,8 @@ impl Progress {
         self.share_done
     }
 
-    /// The root-mean-square error on recent positions, where a win is 1 and a loss -1. It shows how
-    /// well the model predicts its own games, and only a match shows how well it plays.
+    /// The root-mean-square error on recent positions, in points, or else where a win is 1 and a loss
+    /// -1. It shows how well the model predicts its own games, and only a match shows how well it plays.
     pub fn error(&self) -> f32 {
         self.error
     }

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use super::function::{Halt, Sample, ValueFunction};
 use super::progress::Progress;
 use super::self_play::SelfPlay;
-use crate::learn::TrainError;
+use crate::Rng;
+use crate::learn::{Describe, TrainError};
 use crate::limits::Budget;
-use crate::{Rng, Simulate};
 
 /// Batches between reports of progress.
 const ROUND_BATCHES: u64 = 64;
@@ -24,13 +24,12 @@ const FINAL_RATE: f32 = 0.01;
 const LEAST_BATCH: usize = 32;
 
 /// One thread's copy of the function, with the games that it plays.
-pub(crate) struct Worker<G: Simulate, F> {
+pub(crate) struct Worker<G: Describe, F> {
     function: F,
     self_play: SelfPlay<G>,
     rng: Rng,
     /// A ring of the latest positions.
     replay: Vec<Sample<G>>,
-    batch: Vec<Sample<G>>,
     batch_size: u64,
     games: u64,
     played: u64,
@@ -64,24 +63,13 @@ impl Stage {
     }
 }
 
-impl<G: Simulate, F: ValueFunction<G>> Worker<G, F> {
+impl<G: Describe, F: ValueFunction<G>> Worker<G, F> {
     const REPLAY: u64 = 1 + (REPLAY_BYTES / size_of::<Sample<G>>()) as u64;
 
     fn new(function: F, self_play: SelfPlay<G>, rng: Rng, threads: usize) -> Self {
         let batch_size = (function.batch_size() / threads).max(LEAST_BATCH) as u64;
-        let (replay, batch, games, played, fitted, squared_error) = Default::default();
-        Self {
-            function,
-            self_play,
-            rng,
-            replay,
-            batch,
-            batch_size,
-            games,
-            played,
-            fitted,
-            squared_error,
-        }
+        let (replay, games, played, fitted, squared_error) = Default::default();
+        Self { function, self_play, rng, replay, batch_size, games, played, fitted, squared_error }
     }
 
     fn run(&mut self, batches: u64, budget: &mut Budget<'_>, stage: Stage) -> Result<(), Halt> {
@@ -124,15 +112,15 @@ impl<G: Simulate, F: ValueFunction<G>> Worker<G, F> {
     fn fit(&mut self, rate: f32) {
         let batch_size = self.batch_size;
         let recent = (self.replay.len() as u64).min(batch_size + self.played / RECENT_SHARE);
-        self.batch.clear();
-        for _ in 0..batch_size {
+        let draw = |_| {
             let age = u64::from(self.rng.below(recent as u32));
-            self.batch.push(self.replay[((self.played - 1 - age) % Self::REPLAY) as usize].clone());
-        }
+            &self.replay[((self.played - 1 - age) % Self::REPLAY) as usize]
+        };
+        let batch: Vec<_> = (0..batch_size).map(draw).collect();
         // Steps are scaled to their own noise, so the mean of n steps from an nth of a batch each
         // is √n times shorter than one step from the whole batch.
         let lengthening = libm::sqrtf(self.function.batch_size() as f32 / batch_size as f32);
-        let error = self.function.fit(&self.batch, rate * lengthening, &mut self.rng);
+        let error = self.function.fit(&batch, rate * lengthening, &mut self.rng);
         self.fitted += batch_size;
         let batches = (self.fitted / batch_size).min(ROUND_BATCHES);
         self.squared_error += (error / batch_size as f32 - self.squared_error) / batches as f32;
@@ -143,12 +131,12 @@ impl<G: Simulate, F: ValueFunction<G>> Worker<G, F> {
 type Round<G, F> = fn(&mut [Worker<G, F>], &mut Budget<'_>, Stage) -> Result<(), TrainError>;
 
 /// How many threads train, and how they do it.
-pub(crate) struct Threads<G: Simulate, F> {
+pub(crate) struct Threads<G: Describe, F> {
     count: usize,
     round: Round<G, F>,
 }
 
-impl<G: Simulate, F: ValueFunction<G>> Threads<G, F> {
+impl<G: Describe, F: ValueFunction<G>> Threads<G, F> {
     pub fn one() -> Self {
         Self {
             count: 1,
@@ -190,6 +178,7 @@ impl<G: Simulate, F: ValueFunction<G>> Threads<G, F> {
                 positions: workers.iter().map(|worker| worker.played).sum(),
                 share_done: stage.share_done,
                 error: libm::sqrtf(workers[0].squared_error),
+                chance: workers[0].self_play.survey.chance(),
             };
             progress(report, &workers[0].function);
             if is_over {
@@ -202,7 +191,7 @@ impl<G: Simulate, F: ValueFunction<G>> Threads<G, F> {
 #[cfg(feature = "std")]
 impl<G, I> Threads<G, super::learner::Learner<I>>
 where
-    G: Simulate<Rules: Send, Player: Send, Move: Send> + Send,
+    G: Describe<Rules: Send, Player: Send, Move: Send> + Send,
     I: super::learner::Inputs<G> + Send,
 {
     /// Each thread trains its own copy on its share of each batch, so none writes to another's

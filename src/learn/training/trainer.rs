@@ -10,15 +10,18 @@ use super::progress::Progress;
 use super::self_play::{SelfPlay, Settings};
 use super::session::Threads;
 use super::survey::Survey;
+use super::unit::Unit;
 use super::weights::Weights;
 use super::wiring::{DEFAULT_BYTES, Wiring};
+use crate::game::is_adversarial;
 use crate::learn::format::Header;
 use crate::learn::network::Network;
+use crate::learn::outlook::Chance;
 use crate::learn::{Describe, Goal, Model, TrainError};
 use crate::{Limits, Rng, Stop};
 
-/// Far longer than a game that is going anywhere.
-const PLY_LIMIT: usize = 1000;
+/// Far longer than a board game that is going anywhere.
+const PLY_LIMIT: u32 = 1000;
 /// A position that is fitted more often than this is only learnt by heart.
 const MOST_REUSE: u64 = 256;
 
@@ -42,16 +45,17 @@ const MOST_REUSE: u64 = 256;
 pub struct Trainer<G: Describe> {
     rules: G::Rules,
     max_bytes: usize,
-    goal: Goal,
+    goal: Option<Goal>,
     seed: u64,
     resumed: Option<Vec<u8>>,
     threads: Threads<G, Learner<Wiring>>,
 }
 
 impl<G: Describe> Trainer<G> {
-    /// A trainer of a new model of at most 1 MiB, for [`Goal::Winning`], with seed 0 and one thread.
+    /// A trainer of a new model of at most 1 MiB, with seed 0 and one thread. It learns what the
+    /// game is played for.
     pub fn new(rules: G::Rules) -> Self {
-        let (goal, threads) = (Goal::Winning, Threads::one());
+        let (goal, threads) = (None, Threads::one());
         Self { rules, max_bytes: DEFAULT_BYTES, goal, seed: 0, resumed: None, threads }
     }
 
@@ -63,7 +67,7 @@ impl<G: Describe> Trainer<G> {
 
     /// Sets what a new model learns to predict.
     pub fn goal(self, goal: Goal) -> Self {
-        Self { goal, ..self }
+        Self { goal: Some(goal), ..self }
     }
 
     /// Sets the seed. On one thread, a seed and a number of games give the same bytes on every run
@@ -106,26 +110,37 @@ impl<G: Describe> Trainer<G> {
         let (mut wiring, weights) = self.starting_point()?;
         wiring.note_play::<G>(&self.rules, budget);
         let survey = Survey::of::<G>(&self.rules, budget, |game, imagined| {
-            let agree = wiring.rows(game)?.pairs() == wiring.rows(imagined)?.pairs();
+            let agree = wiring.rows(game, None)?.pairs() == wiring.rows(imagined, None)?.pairs();
             if agree { Ok(()) } else { Err(TrainError::Hidden) }
         })?;
-        let Header { goal, games, .. } = wiring.header;
-        // The more that a position costs to play, the more often it pays to fit it. One
-        // more time pays for every eight positions judged, and a move with dice has about a dozen.
-        let reuse =
-            (2 + survey.mean_moves * if survey.has_dice { 12 } else { 1 } / 8).min(MOST_REUSE);
-        let settings =
-            Settings { rules: vec![self.rules.clone()], goal, ply_limit: PLY_LIMIT, reuse };
+        let Header { goal, games, knows_views, unit_log2, .. } = wiring.header;
+        let given_goal = self.resumed.as_ref().map(|_| goal).or(self.goal);
+        let mut outlook = survey.outlook(given_goal);
+        outlook.knows_views |= knows_views;
+        (wiring.header.goal, wiring.header.knows_views) = (outlook.goal, outlook.knows_views);
+        let settings = Settings {
+            rules: vec![self.rules.clone()],
+            outlook,
+            is_goal_given: given_goal.is_some(),
+            ply_limit: is_adversarial::<G>().then_some(PLY_LIMIT),
+            reuse: reuse::<G>(survey.mean_moves, outlook.chance),
+        };
         let model = |report: Progress, learner: &Learner<Wiring>| {
-            let header =
-                Header { games: games.saturating_add(report.games), ..learner.inputs.header };
+            let header = Header {
+                games: games.saturating_add(report.games),
+                chance: report.chance,
+                unit_log2: learner.unit.log2(),
+                ..learner.inputs.header
+            };
             Model::checked(header, header.write(&learner.inputs.to_bytes(), &learner.weights.bytes))
         };
         let factors = Factors::of(&wiring);
+        let mut learner = Learner::new(wiring, weights, factors, outlook.goal);
+        learner.unit = Unit::new(unit_log2);
         // A resumed run must not play the same games again.
         let seed = self.seed ^ games.rotate_left(32);
         let (report, learner) = self.threads.train(
-            (Learner::new(wiring, weights, factors, goal), games),
+            (learner, games),
             &SelfPlay::new(settings, survey),
             seed,
             budget,
@@ -136,7 +151,8 @@ impl<G: Describe> Trainer<G> {
 
     fn starting_point(&self) -> Result<(Wiring, Weights), TrainError> {
         let Some(bytes) = &self.resumed else {
-            let wiring = Wiring::new::<G>(&self.rules, self.goal, self.max_bytes)?;
+            let wiring =
+                Wiring::new::<G>(&self.rules, self.goal.unwrap_or_default(), self.max_bytes)?;
             let Header { shape, tuples, .. } = wiring.header;
             return Ok((wiring, Weights::random(shape, tuples, &mut Rng::quick(self.seed))));
         };
@@ -144,6 +160,14 @@ impl<G: Describe> Trainer<G> {
         let network = Network { shape: header.shape, bytes: &bytes[header.network_at()..] };
         Ok((Wiring::read::<G>(&self.rules, header, bytes)?, Weights::of(network)))
     }
+}
+
+/// How many times to fit a position. The more that it costs to play, the more often that pays: once
+/// more for every eight positions judged, of which a move that is rolled has about six. Where there
+/// is luck, new games are worth more than a second look at old ones.
+fn reuse<G: Describe>(mean_moves: u64, chance: Chance) -> u64 {
+    let judged = mean_moves * if chance == Chance::Rolled { 6 } else { 1 };
+    (1 + u64::from(is_adversarial::<G>()) + judged / 8).min(MOST_REUSE)
 }
 
 impl<G: Describe> Debug for Trainer<G> {

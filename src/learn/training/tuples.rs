@@ -47,6 +47,12 @@ pub(super) fn cuts<G: Describe>(rules: &G::Rules, layout: &Layout) -> Vec<Cut> {
         let runs = (1..longest).map(|spacing| board.overlapping_runs(longest, spacing));
         cuts.extend(runs.filter(|runs| runs.len() + layout.values() <= AMPLE_TUPLES));
     }
+    if longest == 2 {
+        // With so many contents only pairs fit, and then every one of them counts.
+        cuts.extend(
+            Some(board.pairs()).filter(|pairs| pairs.len() + layout.values() <= AMPLE_TUPLES),
+        );
+    }
     for directions in (2..=board.steps.len().min(MAX_DIRECTIONS)).rev() {
         let runs = (SHORTEST_RUN..=longest).rev().map(|length| board.runs(directions, length));
         cuts.extend(runs.filter(|runs| runs.len() + layout.values() <= AMPLE_TUPLES));
@@ -95,6 +101,19 @@ impl<'a, F: Fn(usize, usize) -> bool> Board<'a, F> {
             && usize::from(self.layout.lines.min(self.layout.length)) >= length
             && self.runs(2, length).len() > AMPLE_TUPLES
             && self.is_plain_grid()
+    }
+
+    /// Every two neighbours in the first two directions, and singly any cell that has none.
+    fn pairs(&self) -> Vec<Tuple> {
+        let pairs = self.steps.iter().take(2).flat_map(|&step| {
+            self.cells.iter().filter_map(move |&cell| Some(vec![cell, self.next(cell, step)?]))
+        });
+        let mut tuples: Vec<_> = pairs.collect();
+        let covered = tuples.concat();
+        tuples.extend(
+            self.cells.iter().filter(|cell| !covered.contains(cell)).map(|&cell| vec![cell]),
+        );
+        tuples
     }
 
     /// One in `spacing` of the blocks of two cells by two, and singly any cell that those miss.

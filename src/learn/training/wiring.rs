@@ -8,9 +8,11 @@ use super::kinds::{kinds, tables};
 use super::learner::Inputs;
 use super::symmetry::{Permutation, combinations, symmetries};
 use super::tuples::{Cut, Tuple, cuts};
+use crate::learn::describe::describe_for;
 use crate::learn::format::{Header, MAX_ROWS, MAX_SPAN, Version};
 use crate::learn::identity::{Identity, Play};
 use crate::learn::network::{Active, Shape, Width};
+use crate::learn::outlook::Chance;
 use crate::learn::reader::{CHUNK, Reader};
 use crate::learn::windows::LEVELS;
 use crate::learn::{Describe, Goal, Layout, TrainError};
@@ -67,6 +69,7 @@ impl Wiring {
             goal,
             unit_log2: 0,
             knows_views: false,
+            chance: Chance::None,
             tuples: 0,
             cell_tuples: 0,
             window_tuples: 0,
@@ -179,9 +182,14 @@ impl Wiring {
     }
 
     /// The rows of `game` as it stands, unless its description is faulty.
-    pub(super) fn rows<G: Describe>(&self, game: &G) -> Result<Active, TrainError> {
+    pub(super) fn rows<G: Describe>(
+        &self,
+        game: &G,
+        viewer: Option<G::Player>,
+    ) -> Result<Active, TrainError> {
         let mut active = Active::new();
-        let fault = self.reader(0).read(|description| game.describe(description), &mut active);
+        let fault =
+            self.reader(0).read(|description| describe_for(game, viewer, description), &mut active);
         fault.map_or(Ok(active), Err)
     }
 
@@ -196,13 +204,14 @@ impl<G: Describe> Inputs<G> for Wiring {
         self.orientations.len() as u32
     }
 
-    fn check(&self, game: &G) -> Result<(), TrainError> {
-        self.rows(game).map(drop)
+    fn check(&self, game: &G, viewer: Option<G::Player>) -> Result<(), TrainError> {
+        self.rows(game, viewer).map(drop)
     }
 
     #[inline]
-    fn select(&self, game: &G, orientation: u32, active: &mut Active) {
-        self.reader(orientation).read(|description| game.describe(description), active);
+    fn select(&self, game: &G, viewer: Option<G::Player>, orientation: u32, active: &mut Active) {
+        self.reader(orientation)
+            .read(|description| describe_for(game, viewer, description), active);
     }
 }
 

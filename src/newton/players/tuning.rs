@@ -9,6 +9,7 @@ use super::heuristic::regression::Regression;
 pub use super::heuristic::regression::Weights;
 #[cfg(feature = "newton-book")]
 pub use super::perfect::making::make_book;
+use crate::learn::outlook::{Chance, Outlook};
 use crate::learn::training::function::ValueFunction;
 use crate::learn::training::learner::Learner;
 use crate::learn::training::self_play::{SelfPlay, Settings};
@@ -19,7 +20,7 @@ use crate::{Limits, Newton, Rng, Stop};
 
 const SEED: u64 = 1;
 /// Won games are shorter than this, and drawn ones teach nothing more by going on.
-const PLY_LIMIT: usize = 90;
+const PLY_LIMIT: u32 = 90;
 /// The heights of the boards, game by game. Mostly the full board, but the weights serve them all.
 const HEURISTIC_ROWS: [u8; 8] = [8, 8, 8, 8, 8, 7, 6, 5];
 const GUIDE_ROWS: [u8; 24] =
@@ -56,7 +57,9 @@ fn train<F: ValueFunction<Newton>>(
     mut progress: impl FnMut(Progress),
 ) -> F {
     let rules = rows.iter().filter_map(|&rows| Rules::new(rows).ok()).collect();
-    let settings = Settings { rules, goal, ply_limit: PLY_LIMIT, reuse: 2 };
+    let outlook = Outlook { goal, knows_views: false, chance: Chance::None };
+    let settings =
+        Settings { rules, outlook, is_goal_given: true, ply_limit: Some(PLY_LIMIT), reuse: 2 };
     let (self_play, report) =
         (SelfPlay::new(settings, Survey::NONE), &mut |report, _: &F| progress(report));
     let trained =

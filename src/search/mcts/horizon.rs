@@ -15,14 +15,14 @@ const MOST_DOUBLINGS: u32 = 8;
 /// is twice the least, after one in sixteen four times, and so on. So a long game is found even
 /// among endless ones, which cost about twice the least on average.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Horizon {
+pub(crate) struct Horizon {
     longest: u32,
     cut_offs: u32,
 }
 
 impl Horizon {
     #[inline]
-    pub(super) fn plies(self) -> u32 {
+    pub(crate) fn plies(self) -> u32 {
         // A regular schedule could give every long turn to the same move.
         let doublings = match self.cut_offs {
             0 => FIRST_DOUBLINGS,
@@ -33,7 +33,7 @@ impl Horizon {
 
     /// A playout that a limit stopped has not ended either, or it would be tried at length for ever.
     #[inline]
-    pub(super) fn record(&mut self, plies: u32, has_ended: bool) {
+    pub(crate) fn record(&mut self, plies: u32, has_ended: bool) {
         if has_ended {
             self.longest = self.longest.max(plies);
         } else {

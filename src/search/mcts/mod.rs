@@ -39,8 +39,10 @@ pub use report::{MoveReport, Report, Solved};
 
 use super::Evaluator;
 use crate::limits::Budget;
-use crate::{ForAim, ForWins, Limits, Payoff, Rng, Simulate, Stop};
+use crate::{Aim, ForAim, Limits, Payoff, Rng, Simulate, Stop};
 use candidate::Candidate;
+#[cfg(feature = "alloc")]
+pub(crate) use horizon::Horizon;
 use worker::{Job, Worker};
 
 /// What a depth limit allows for each ply, if no other limit would end the search.
@@ -142,7 +144,7 @@ impl<G: Simulate, P, L, T: AsMut<[Node<G::Move>]>> Mcts<G, P, L, T> {
     /// # let _: &Mcts<Newton, _> = &hoarder;
     /// ```
     ///
-    /// An [`evaluator`](Self::evaluator) gives chances of winning, so it cannot be mixed with this:
+    /// An [`evaluator`](Self::evaluator) brings its own aim, so it cannot be mixed with this:
     ///
     /// ```compile_fail,E0277
     /// use threeply::{ForPoints, Newton, newton::Heuristic, search::Mcts};
@@ -168,7 +170,8 @@ impl<G: Simulate, P, L, T: AsMut<[Node<G::Move>]>> Mcts<G, P, L, T> {
         self.with(|payoff, _| (payoff, policy))
     }
 
-    /// Plays for wins, and asks `evaluator` about positions instead of playing them out.
+    /// Asks `evaluator` about positions instead of playing them out, and plays for what it
+    /// [judges](Evaluator::aim). That is wins, unless it is a model of a game for points.
     ///
     /// An estimate is the chance that the mover's team wins, and 100 points are one unit of
     /// log-odds: three wins in four. The other teams share the rest of the chance equally.
@@ -178,14 +181,11 @@ impl<G: Simulate, P, L, T: AsMut<[Node<G::Move>]>> Mcts<G, P, L, T> {
     ///
     /// let informed = Mcts::<Newton>::new().evaluator(Heuristic);
     /// ```
-    pub fn evaluator<E: Evaluator<G> + Sync>(
-        self,
-        evaluator: E,
-    ) -> Mcts<G, ForWins, Evaluated<E>, T>
+    pub fn evaluator<E: Evaluator<G> + Sync>(self, evaluator: E) -> Mcts<G, Aim, Evaluated<E>, T>
     where
         P: ForChances,
     {
-        self.with(|_, _| (ForWins, Evaluated(evaluator)))
+        self.with(|_, _| (evaluator.aim(), Evaluated(evaluator)))
     }
 
     /// The same search with other settings. What it had found under the old ones is dropped.

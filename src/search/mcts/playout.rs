@@ -1,7 +1,7 @@
 //! A caller's knowledge of how to finish a simulation.
 
 use crate::search::{Estimate, Evaluator};
-use crate::{ForAim, ForWins, Game, Rng};
+use crate::{Aim, ForAim, ForWins, Game, Rng};
 
 /// How a simulation goes on from the edge of the search's tree: by a [`Policy`], or by asking an
 /// [`Evaluated`] evaluator instead of playing on.
@@ -15,11 +15,12 @@ impl<G: Game, L: Finish<G> + Sync> Playout<G> for L {}
 /// move of the player whose view that is, or `None` for a random one.
 pub trait Policy<G: Game>: Playout<G> {}
 
-/// The payoffs that an evaluator can stand in for, as its estimates are chances of winning.
+/// The payoffs that an evaluator may replace with its own aim.
 pub trait ForChances {}
 
 impl ForChances for ForAim {}
 impl ForChances for ForWins {}
+impl ForChances for Aim {}
 
 /// Who finishes a simulation.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +44,12 @@ pub trait Finish<G: Game> {
     /// For [`Method::Evaluator`]: the chance that the player to move wins.
     #[inline]
     fn chance(&self, _: &G) -> Option<f32> {
+        None
+    }
+
+    /// For [`Method::Evaluator`]: its own [forecast](Evaluator::forecast), if it gives one.
+    #[inline]
+    fn forecast(&self, _: &G, _: G::Player) -> Option<f32> {
         None
     }
 }
@@ -74,6 +81,11 @@ impl<G: Game, E: Evaluator<G>> Finish<G> for Evaluated<E> {
     #[inline]
     fn chance(&self, game: &G) -> Option<f32> {
         Some(chance(self.0.evaluate(game)))
+    }
+
+    #[inline]
+    fn forecast(&self, game: &G, player: G::Player) -> Option<f32> {
+        self.0.forecast(game, player)
     }
 }
 

@@ -8,16 +8,18 @@ use std::fs::File;
 use std::io::Read;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::agents::{SharedEvaluator, agent};
 use super::console::{Console, Stop};
 use super::prelude::*;
-use super::{Playable, Player, Workbench, job};
-use crate::Game;
+use super::{Maker, Playable, Player, Workbench, job};
 use crate::agent::Agent;
+use crate::game::Route;
 use crate::learn::{Describe, Model};
-use crate::search::Mcts;
+use crate::search::{Engine, Mcts};
+use crate::{Adversarial, Game};
 
 /// Twice the size of the largest model, which has 65,536 rows of 128 bytes.
 const MAX_MODEL_BYTES: u64 = 16 << 20;
@@ -53,11 +55,13 @@ pub struct LearnFlags {
 
 type Trained<G> = Model<G, Vec<u8>>;
 type Opener<G> = fn(File, &<G as Game>::Rules) -> Result<SharedEvaluator<G>, String>;
+type PlayerOpener<G> = fn(Player, File, &<G as Game>::Rules) -> Result<Maker<G>, String>;
 
 /// What needs a game's description.
 pub(super) struct Learning<G: Game> {
     open: Opener<G>,
     pub monte_carlo: fn(&Player, SharedEvaluator<G>) -> Box<dyn Agent<G>>,
+    pub strongest: PlayerOpener<G>,
 }
 
 impl<G: Playable + Describe> Learning<G> {
@@ -67,7 +71,29 @@ impl<G: Playable + Describe> Learning<G> {
             monte_carlo: |player, model| {
                 agent(player, Mcts::new().evaluator(model).threads(player.threads))
             },
+            strongest: |player, file, rules| {
+                let model = open::<G>(read(file)?, rules)?;
+                Ok(Arc::new(move || G::route(Strongest(&player, &model))))
+            },
         }
+    }
+}
+
+/// A board game gets the workbench's own engine instead, so that no second one is compiled.
+struct Strongest<'a, G>(&'a Player, &'a Trained<G>);
+
+impl<G: Playable + Describe> Route<G> for Strongest<'_, G> {
+    type Output = Box<dyn Agent<G>>;
+
+    fn adversarial(self) -> Self::Output
+    where
+        G: Adversarial,
+    {
+        agent(self.0, Engine::new(SharedEvaluator::new(self.1.clone())))
+    }
+
+    fn other(self) -> Self::Output {
+        agent(self.0, self.1.clone().into_search())
     }
 }
 

@@ -17,9 +17,9 @@ use crate::workbench::{Maker, Playable};
 use crate::{Adversarial, Limits};
 
 /// The players are quick, so that the matches take little from the training.
-const SIMULATIONS: u64 = 100;
+const NODES: u64 = 100;
 const DEPTH: u8 = 2;
-/// Shallow players may shuffle for ever. The trainer gives up on a game as soon.
+/// In a board game, shallow players may shuffle for ever. The trainer gives up on a game as soon.
 const PLY_LIMIT: u32 = 1000;
 /// A game whose first round takes longer is left unscored, so that its time goes to training.
 const SLOWEST_ROUND: Duration = Duration::from_secs(3);
@@ -28,17 +28,17 @@ const MARGIN_ELO: f64 = 5.0;
 
 /// How a model plays in these matches.
 pub fn method<G: Playable>() -> &'static str {
-    if is_adversarial::<G>() { "looking two plies ahead" } else { "with 100 simulations a move" }
+    if is_adversarial::<G>() { "looking two plies ahead" } else { "judging 100 positions a move" }
 }
 
 pub fn player<G: Playable + Describe>(model: &Trained<G>) -> Maker<G> {
-    let model = SharedEvaluator::new(model.clone());
+    let model = model.clone();
     Arc::new(move || G::route(Quick(model.clone())))
 }
 
-struct Quick<G>(SharedEvaluator<G>);
+struct Quick<G>(Trained<G>);
 
-impl<G: Playable> Route<G> for Quick<G> {
+impl<G: Playable + Describe> Route<G> for Quick<G> {
     type Output = Box<dyn Agent<G>>;
 
     fn adversarial(self) -> Self::Output
@@ -46,13 +46,13 @@ impl<G: Playable> Route<G> for Quick<G> {
         G: Adversarial,
     {
         Box::new(Searcher::new(
-            Engine::with_table(self.0, Vec::<Slot>::new()),
+            Engine::with_table(SharedEvaluator::new(self.0), Vec::<Slot>::new()),
             Limits::new().depth(DEPTH),
         ))
     }
 
     fn other(self) -> Self::Output {
-        Box::new(Searcher::new(Mcts::new().evaluator(self.0), Limits::new().nodes(SIMULATIONS)))
+        Box::new(Searcher::new(self.0.into_search(), Limits::new().nodes(NODES)))
     }
 }
 
@@ -63,7 +63,7 @@ impl<G: Playable> Route<G> for Yardstick {
     type Output = (String, Maker<G>);
 
     fn adversarial(self) -> Self::Output {
-        let limits = Limits::new().nodes(SIMULATIONS);
+        let limits = Limits::new().nodes(NODES);
         ("mcts".into(), Arc::new(move || Box::new(Searcher::new(Mcts::new(), limits))))
     }
 
@@ -94,7 +94,8 @@ pub fn play<G: Playable>(
         Until::Time(time) => (u32::MAX, time, 1),
         Until::Sure(time, least_rounds) => (u32::MAX, time, least_rounds),
     };
-    let terms = Match::<G>::new(rules.clone()).rounds(rounds).seed(seed).ply_limit(PLY_LIMIT);
+    let terms = Match::<G>::new(rules.clone()).rounds(rounds).seed(seed);
+    let terms = if is_adversarial::<G>() { terms.ply_limit(PLY_LIMIT) } else { terms };
     let mut tournament = Tournament::new(terms);
     for maker in players {
         tournament = tournament.player(move || maker());

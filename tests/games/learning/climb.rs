@@ -1,6 +1,6 @@
 //! What shows only later than the trainer's first random games look.
 
-use threeply::learn::{Describe, Description, Layout, Model, TrainError, Trainer};
+use threeply::learn::{Describe, Description, Goal, Layout, Model, TrainError, Trainer};
 use threeply::search::Evaluator;
 use threeply::{Dice, Game, IllegalMove, Limits, Outcome, Points, Rng, Simulate, Solo, Status};
 
@@ -85,8 +85,8 @@ fn train(is_scored: bool) -> Result<Model<Climb, Vec<u8>>, TrainError> {
 }
 
 #[test]
-fn one_player_and_a_score_is_refused() {
-    assert_eq!(train(true).unwrap_err(), TrainError::ForPoints);
+fn a_score_that_shows_only_at_the_end_is_what_is_learnt() {
+    assert_eq!(train(true).unwrap().goal(), Goal::Points);
 }
 
 /// A learner that read the coin would always call it rightly.

@@ -5,6 +5,8 @@ mod example;
 mod format;
 mod inputs;
 mod pile;
+mod points;
+mod rerolls;
 mod shipped;
 mod training;
 

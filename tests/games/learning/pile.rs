@@ -30,7 +30,6 @@ pub enum Twist {
     AlreadyOver,
     /// It is scored, and played for the points.
     Stakes,
-    Partners,
     HugeNumber,
     /// Any of 20,000 moves may be made, and all but the first two change nothing.
     Wide,
@@ -109,10 +108,6 @@ impl Game for Pile {
     fn final_points(&self, side: Side) -> Option<Points> {
         let points = if side == self.side { 3 } else { 2 - self.last_taken as i32 };
         matches!(self.twist, Twist::Scored | Twist::Stakes).then_some(Points::new(points))
-    }
-
-    fn team(&self, side: Side) -> Side {
-        if self.twist == Twist::Partners { Side::X } else { side }
     }
 
     fn aim(&self) -> Aim {

@@ -138,15 +138,14 @@ fn a_faulty_description_is_refused_with_its_cause() {
         (Twist::StrayCell, TrainError::OutsideLayout),
         (Twist::StrayContent, TrainError::OutsideLayout),
         (Twist::FoldingSymmetry, TrainError::Symmetry(0)),
-        (Twist::Stakes, TrainError::ForPoints),
-        (Twist::Partners, TrainError::Teams),
+        (Twist::Stakes, TrainError::NeedsViews),
         (Twist::HugeNumber, TrainError::NumberTooLarge(0)),
         (Twist::AlreadyOver, TrainError::NoMoves),
     ] {
         assert_eq!(train(Trainer::<Pile>::new(twist), 1).unwrap_err(), cause);
     }
     let three = train(Trainer::<Pig>::new(Players::Three), 1);
-    assert_eq!(three.unwrap_err(), TrainError::TooManyPlayers);
+    assert_eq!(three.unwrap_err(), TrainError::NeedsViews);
 }
 
 #[test]

@@ -16,12 +16,12 @@ fn main() -> ExitCode {
         "kalah" => Workbench::<kalah::Kalah>::new(()).learnable().run_with(arguments),
         "ultimate" => Workbench::<ultimate::Ultimate>::new(()).learnable().run_with(arguments),
         "backgammon" => Workbench::<backgammon::Backgammon>::new(()).learnable().run_with(arguments),
-        "twenty48" => Workbench::<twenty48::Twenty48>::new(()).run_with(arguments),
+        "twenty48" => Workbench::<twenty48::Twenty48>::new(()).learnable().run_with(arguments),
         "liars_dice" => Workbench::<liars_dice::LiarsDice>::new(()).run_with(arguments),
-        "hearts" => Workbench::<Tricks>::new(Rules::Hearts).name("Hearts").run_with(arguments),
-        "whist" => Workbench::<Tricks>::new(Rules::Partners).name("Whist").run_with(arguments),
+        "hearts" => Workbench::<Tricks>::new(Rules::Hearts).name("Hearts").learnable().run_with(arguments),
+        "whist" => Workbench::<Tricks>::new(Rules::Partners).name("Whist").learnable().run_with(arguments),
         "goofspiel" => Workbench::<goofspiel::Goofspiel>::new(()).run_with(arguments),
-        "piles" => Workbench::<piles::Piles>::new(()).run_with(arguments),
+        "piles" => Workbench::<piles::Piles>::new(()).learnable().run_with(arguments),
         _ => {
             eprintln!("usage: workbench GAME [COMMAND] [FLAGS]\ngames: {GAMES}");
             ExitCode::from(2)

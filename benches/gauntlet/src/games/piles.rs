@@ -3,6 +3,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use threeply::learn::{Describe, Description, Layout};
 use threeply::{Game, IllegalMove, Outcome, Points, Rng, Side, Simulate, Status};
 
 use crate::thumb::best_by;
@@ -103,6 +104,31 @@ impl Simulate for Piles {
 
     fn list_moves(view: &View) -> impl Iterator<Item = Move> {
         moves(&view.hand, view.tops)
+    }
+}
+
+impl Describe for Piles {
+    const NAME: &'static str = "piles";
+
+    /// Each card is unseen, in the hand, covered, or on top of a rising or a falling pile. The numbers are the tops.
+    fn layout(_: &()) -> Layout {
+        const TOP: u32 = CARDS as u32 + 1;
+        Layout::grid(1, CARDS).contents(5).numbers(&[TOP, TOP, TOP, TOP, 1])
+    }
+
+    fn describe_view(view: &View, player: Side, description: &mut Description<'_>) {
+        view.hand.iter().for_each(|&card| description.cell(usize::from(card - 1), 1));
+        for &card in &view.laid {
+            let pile = view.tops.iter().position(|&top| top == card);
+            description.cell(usize::from(card - 1), pile.map_or(2, |pile| 3 + pile as u8 / 2));
+        }
+        view.tops.iter().enumerate().for_each(|(pile, &top)| description.number(pile, top.into()));
+        description.number(4, (view.laid.len() % 2 == player as usize).into());
+    }
+
+    fn before_chance(&self, mv: Move) -> Option<Self> {
+        let mut next = Self { deck: Vec::new(), hands: self.hands.clone(), laid: self.laid.clone(), ..*self };
+        next.play(mv).ok().map(|()| next)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use threeply::learn::{Describe, Description, Layout};
 use threeply::{Game, IllegalMove, Outcome, Points, Rng, Simulate, Status};
 
 use crate::thumb::best_by;
@@ -172,6 +173,43 @@ impl Simulate for Tricks {
 
     fn list_moves(view: &View) -> impl Iterator<Item = Card> {
         view.table.playable(&view.hand)
+    }
+}
+
+impl Describe for Tricks {
+    const NAME: &'static str = "tricks";
+
+    /// A card is unseen, in the hand, played, or winning this trick. After each suit's cards come the three other
+    /// seats, marked if they lack it. The numbers are the seats that lead, play and are winning the trick, the
+    /// penalties in it, and the player's points.
+    fn layout(_: &Rules) -> Layout {
+        Layout::cards(4, 16).contents(4).numbers(&[15, 4, 16, 26])
+    }
+
+    fn describe_view(View { hand, table }: &View, player: usize, description: &mut Description<'_>) {
+        let (trick, from_player) = (table.trick(), |seat: usize| (seat + 4 - player) % 4);
+        let bit = |card: &Card| 1 << (16 * card.suit() + usize::from(card.rank()));
+        let followers = trick.iter().enumerate().filter(|(_, card)| card.suit() == trick[0].suit());
+        let top = followers.max_by_key(|&(_, card)| card);
+        let winning = top.map_or(0, |(_, card)| bit(card));
+        let voids = (1..4).flat_map(|seat| {
+            (0..4).map(move |suit| u64::from(table.voids[(player + seat) % 4][suit]) << (16 * suit + 12 + seat))
+        });
+        description.cells(hand.iter().map(bit).chain(voids).sum(), 1);
+        description.cells(table.played.iter().map(bit).sum::<u64>() - winning, 2);
+        description.cells(winning, 3);
+        description.number(0, (4 * from_player(table.leader) + from_player(table.turn())) as u32);
+        description.number(1, top.map_or(0, |(place, _)| from_player(table.leader + place) as u32 + 1));
+        if table.rules == Rules::Hearts {
+            description.number(2, trick.iter().map(|card| card.penalty().unsigned_abs()).sum());
+        }
+        description.number(3, table.points[player].unsigned_abs());
+    }
+
+    /// Suits that the rules treat alike can be swapped: clubs with diamonds, or in Whist any two.
+    fn symmetries(&rules: &Rules, cell: usize) -> impl IntoIterator<Item = usize> {
+        let swapped = if cell < 32 { cell ^ 16 } else { cell };
+        [swapped, if rules == Rules::Partners { (cell + 16) % 64 } else { cell }]
     }
 }
 

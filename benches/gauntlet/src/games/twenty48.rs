@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use threeply::learn::{Describe, Description, Layout};
 use threeply::{Dice, Game, IllegalMove, Outcome, Points, Rng, Simulate, Solo, Status};
 
 use crate::thumb::best_by;
@@ -119,6 +120,30 @@ impl Simulate for Twenty48 {
 
     fn list_moves(grid: &Grid) -> impl Iterator<Item = Slide> {
         SLIDES.into_iter().filter(|&slide| grid.slid(slide).is_some())
+    }
+}
+
+impl Describe for Twenty48 {
+    const NAME: &'static str = "2048";
+
+    /// A content is a tile's power of two. Every tile from 32,768 up looks the same.
+    fn layout(_: &()) -> Layout {
+        Layout::grid(4, 4).contents(16)
+    }
+
+    fn describe(&self, description: &mut Description<'_>) {
+        for (cell, &tile) in self.grid.tiles.iter().enumerate() {
+            description.cell(cell, tile.min(15));
+        }
+    }
+
+    fn before_chance(&self, slide: Slide) -> Option<Self> {
+        Some(Self { grid: self.grid.slid(slide)?, ..*self })
+    }
+
+    /// A mirror and a quarter turn.
+    fn symmetries(_: &(), cell: usize) -> impl IntoIterator<Item = usize> {
+        [cell ^ 3, 4 * (cell % 4) + 3 - cell / 4]
     }
 }
 

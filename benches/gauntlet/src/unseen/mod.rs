@@ -8,7 +8,7 @@ pub mod yacht;
 use threeply::Solo;
 
 use crate::contest::{Contest, Format, Measure};
-use crate::ours::learnt_engine;
+use crate::ours::learnt;
 use crate::textbook::{Aim, flat, ismcts, uct};
 
 /// Every game, in the order of the table.
@@ -21,7 +21,7 @@ pub fn all() -> Vec<Box<dyn Measure>> {
             aim: Aim::Wins,
             textbook: uct,
             thumb: gomoku::rule_of_thumb,
-            learner: Some(learnt_engine::<gomoku::Gomoku>),
+            learner: Some(learnt::<gomoku::Gomoku>),
             millis: 8.0,
             games: 100,
         }),
@@ -43,7 +43,7 @@ pub fn all() -> Vec<Box<dyn Measure>> {
             aim: Aim::Points,
             textbook: flat::<yacht::Yacht>,
             thumb: yacht::rule_of_thumb,
-            learner: None,
+            learner: Some(learnt::<yacht::Yacht>),
             millis: 2.0,
             games: 150,
         }),
@@ -54,7 +54,7 @@ pub fn all() -> Vec<Box<dyn Measure>> {
             aim: Aim::Points,
             textbook: ismcts::<same_game::SameGame>,
             thumb: same_game::rule_of_thumb,
-            learner: None,
+            learner: Some(learnt::<same_game::SameGame>),
             millis: 4.0,
             games: 100,
         }),

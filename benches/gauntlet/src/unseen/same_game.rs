@@ -1,6 +1,7 @@
 //! SameGame, a puzzle of 10 by 10 tiles in four colours. A move clears a group of two or more, for the square of two
 //! less than its size. Tiles then fall, and empty columns close up.
 
+use threeply::learn::{Describe, Description, Layout};
 use threeply::{Game, IllegalMove, Outcome, Points, Rng, Simulate, Solo, Status};
 
 use crate::thumb::best_by;
@@ -104,6 +105,20 @@ impl Simulate for SameGame {
 
     fn list_moves(game: &Self) -> impl Iterator<Item = Tile> {
         game.groups().map(|(tile, _)| tile)
+    }
+}
+
+impl Describe for SameGame {
+    const NAME: &'static str = "same game";
+
+    fn layout(_: &()) -> Layout {
+        Layout::grid(SIZE as u8, SIZE as u8).contents(5)
+    }
+
+    fn describe(&self, description: &mut Description<'_>) {
+        for Tile { column, row } in self.tiles() {
+            description.cell(column * SIZE + row, self.columns[column][row]);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Yacht for one. Five dice are thrown up to three times, and then fill one of twelve boxes.
 
+use threeply::learn::{Describe, Description, Layout};
 use threeply::{Dice, Game, IllegalMove, Outcome, Points, Rng, Simulate, Solo, Status};
 
 use crate::thumb::best_by;
@@ -113,6 +114,21 @@ impl Simulate for Yacht {
     fn list_moves(sheet: &Sheet) -> impl Iterator<Item = Move> {
         let throws = if sheet.throws_left > 0 && sheet.filled.contains(&false) { 32 } else { 1 };
         (1..throws).map(Move::Throw).chain((0..12).filter(|&slot| !sheet.filled[usize::from(slot)]).map(Move::Fill))
+    }
+}
+
+impl Describe for Yacht {
+    const NAME: &'static str = "yacht";
+
+    /// The five dice, the throws that are left, and whether each box is filled.
+    fn layout(_: &()) -> Layout {
+        Layout::new().numbers(&[6, 6, 6, 6, 6, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1])
+    }
+
+    fn describe(&self, description: &mut Description<'_>) {
+        let Sheet { faces, throws_left, filled, .. } = self.sheet;
+        let numbers = faces.into_iter().chain([throws_left]).chain(filled.map(u8::from));
+        numbers.enumerate().for_each(|(index, number)| description.number(index, number.into()));
     }
 }
 

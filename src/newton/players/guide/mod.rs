@@ -62,7 +62,7 @@ impl crate::learn::training::learner::Inputs<Newton> for Guide {
     }
 
     #[inline]
-    fn select(&self, game: &Newton, _: u32, active: &mut Active) {
+    fn select(&self, game: &Newton, _: Option<crate::Side>, _: u32, active: &mut Active) {
         features::select(game, active);
     }
 }

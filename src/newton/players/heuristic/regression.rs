@@ -4,10 +4,11 @@ use core::array::from_fn;
 use core::fmt::{self, Display};
 
 use super::features::{Features, LINE_KINDS, STACK_KINDS, STACK_UNIT};
+use crate::learn::goal::value_of_log_odds;
+use crate::learn::outlook::Values;
 use crate::learn::training::function::{Sample, ValueFunction};
-use crate::learn::training::targets::value_of_log_odds;
 use crate::search::{Engine, Estimate, Evaluator, Score, Slot};
-use crate::{Limits, Newton, Rng};
+use crate::{Limits, Newton, Rng, Side};
 
 /// Points of an estimate in one unit of log-odds.
 const POINTS: f32 = 100.0;
@@ -34,12 +35,8 @@ impl Regression {
     }
 }
 
-impl ValueFunction<Newton> for Regression {
-    fn batch_size(&self) -> usize {
-        256
-    }
-
-    fn value(&self, game: &Newton) -> f32 {
+impl Values<Newton> for Regression {
+    fn value(&self, game: &Newton, _: Option<Side>) -> f32 {
         // With no table, the score is that of plain minimax, however the engine orders its moves.
         let search = |plies| {
             let mut engine = Engine::with_table(self.rounded.by_ref(), [Slot::EMPTY; 0]);
@@ -52,10 +49,16 @@ impl ValueFunction<Newton> for Regression {
             Score::Estimate(estimate) => value_of_log_odds(estimate.get() as f32 / POINTS),
         }
     }
+}
 
-    fn fit(&mut self, batch: &[Sample<Newton>], pace: f32, _: &mut Rng) -> f32 {
+impl ValueFunction<Newton> for Regression {
+    fn batch_size(&self) -> usize {
+        256
+    }
+
+    fn fit(&mut self, batch: &[&Sample<Newton>], pace: f32, _: &mut Rng) -> f32 {
         let mut squared_errors = 0.0;
-        for Sample { game, value } in batch {
+        for Sample { game, value, .. } in batch {
             let features = Features::of(game.own, game.other, game.drop_cells());
             let lines = features.lines.map(f32::from).into_iter().enumerate();
             let inputs = lines.chain(features.stacks.map(|kind| (LINE_KINDS + kind, 1.0)));

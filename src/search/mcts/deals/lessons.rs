@@ -112,12 +112,16 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
                 plain(-paid(viewer).payoff)
             }
             End::Over => paid(player),
-            End::Evaluated(mover, chance) if are_partners(mover) => {
-                Reward::of_chance(chance, at.plies)
-            }
-            End::Evaluated(_, chance) => {
-                let rivals = self.knowledge.seats.teams(game).max(2) - 1;
-                Reward::of_chance((1.0 - chance) / rivals as f32, at.plies)
+            End::Evaluated(mover) => {
+                let expected = self.job.playout.forecast(game, player).unwrap_or_else(|| {
+                    let chance = self.job.playout.chance(game).unwrap_or(0.5);
+                    let rivals = || self.knowledge.seats.teams(game).max(2) - 1;
+                    if are_partners(mover) { chance } else { (1.0 - chance) / rivals() as f32 }
+                });
+                match aim {
+                    Some(Aim::Points) => plain(expected),
+                    _ => Reward::of_chance(expected, at.plies),
+                }
             }
             End::CutOff if aim == Some(Aim::Result) => plain(0.0),
             End::CutOff => plain(self.job.payoff.payoff(game, player)),

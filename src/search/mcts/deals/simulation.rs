@@ -37,8 +37,8 @@ pub(super) enum Reach {
 #[derive(Clone, Copy)]
 pub(super) enum End<Player> {
     Over,
-    /// The caller's evaluator gives this player, who is to move, this chance.
-    Evaluated(Player, f32),
+    /// The caller's evaluator is to judge the position, in which this player is to move.
+    Evaluated(Player),
     /// The estimator expects the viewer to get this payoff.
     Estimated(f32),
     CutOff,
@@ -60,7 +60,7 @@ pub(super) struct Simulation<'a, 'b, G: Simulate, P, L> {
 pub(super) struct Progress<G: Simulate> {
     pub(super) game: G,
     pub(super) plies: u32,
-    /// `None` unless the game is played for points, and counts them as it goes.
+    /// `None` unless the game is played for points, counts them as it goes, and is played out.
     pub(super) earnings: Option<Earnings>,
     /// The viewer's.
     memory: G::Memory,
@@ -89,10 +89,11 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
     ) -> Result<(Progress<G>, End<G::Player>), Stopped> {
         self.trail.clear();
         let is_watched = self.reach != Reach::Playout { teaches_estimator: false };
+        let banked = self.deal.banked(&self.deal.game);
         let mut at = Progress {
             game: self.deal.game.clone(),
             plies: 0,
-            earnings: self.deal.banked(&self.deal.game).map(Earnings::new),
+            earnings: banked.filter(|_| L::METHOD != Method::Evaluator).map(Earnings::new),
             memory: self.job.memory.clone(),
             mover: self.deal.viewer,
             team: self.knowledge.seats.of(self.deal.game.team(self.deal.viewer.player)).number,
@@ -170,8 +171,8 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
             }
             at.line = None;
         }
-        if let Some(chance) = self.job.playout.chance(&at.game) {
-            return Err(End::Evaluated(seat.player, chance));
+        if L::METHOD == Method::Evaluator {
+            return Err(End::Evaluated(seat.player));
         }
         if L::METHOD == Method::LearntPolicy {
             if let Some((mv, choice)) =

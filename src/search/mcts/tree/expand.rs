@@ -67,6 +67,9 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, '_, G, P, L> {
                 self.nodes[child].prove_won(mover.opponent(), plies);
             } else if let Some(rewards) = self.estimate(&next) {
                 self.nodes[child].record(rewards[mover as usize]);
+            } else if Self::EVALUATES && !self.tree.for_result {
+                let rewards = self.final_rewards(&next);
+                self.nodes[child].record(rewards[mover as usize]);
             }
         }
         if self.nodes[at].proof == Proof::Open {
@@ -79,7 +82,11 @@ impl<G: Adversarial, P: Payoff<G>, L: Playout<G>> Search<'_, '_, G, P, L> {
     #[inline]
     pub(super) fn estimate(&self, game: &G) -> Option<Rewards> {
         let mover = game.status().turn().filter(|_| Self::EVALUATES)?;
-        Some(self.of_chance(mover, self.playout.chance(game)?, game))
+        if self.tree.for_result {
+            return Some(self.of_chance(mover, self.playout.chance(game)?, game));
+        }
+        let [x, o] = Side::ALL.map(|side| self.playout.forecast(game, side));
+        Some(self.both(Side::X, Reward { payoff: x?, tie_break: -o? }))
     }
 
     /// The rewards of the child that the evaluator likes best.

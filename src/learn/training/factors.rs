@@ -15,6 +15,9 @@ use crate::learn::windows::LEVELS;
 
 /// Numbers learn together in runs of these lengths, so that a model is smooth in them.
 const NUMBER_RUNS: [usize; 3] = [3, 10, 32];
+/// The longest runs of every number all move a sum the same way. With more numbers than this they
+/// move more slowly, or they could push the sums out of their range, where nothing is learnt again.
+const FEW_VALUES: f32 = 16.0;
 
 /// The position and its image may have separate rows for one value, so those go by their first row.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +34,8 @@ pub(crate) struct Factors {
     /// The factors of each row, end to end, and where each row's begin.
     members: Vec<u32>,
     starts: Vec<usize>,
+    /// The share of the usual rate at which they learn.
+    pub(super) pace: f32,
 }
 
 impl Factors {
@@ -41,7 +46,7 @@ impl Factors {
             members.extend(factors.into_iter().map(|factor| factor as u32));
             starts.push(members.len());
         }
-        Self { members, starts }
+        Self { members, starts, pace: 1.0 }
     }
 
     /// Rows share a factor if they have the same content in a cell, nearly the same number, or the
@@ -93,7 +98,7 @@ impl Factors {
                 }
             }
         }
-        Self::new(of_rows)
+        Self { pace: (FEW_VALUES / layout.values() as f32).min(1.0), ..Self::new(of_rows) }
     }
 
     pub(super) fn count(&self) -> usize {

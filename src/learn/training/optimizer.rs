@@ -73,7 +73,7 @@ impl Optimizer {
                 self.waiting_batches += 1;
                 if self.waiting_batches == FACTOR_BATCHES {
                     self.waiting_batches = 0;
-                    self.step_factors(weights, pace * FACTOR_RATE);
+                    self.step_factors(weights, pace * self.factors.pace * FACTOR_RATE);
                 }
                 self.step_dense(weights, gradient, pace * DENSE_RATE);
             },

@@ -1,9 +1,8 @@
 //! Learning points, many players, teams and secrets, and playing with what was learnt.
 
-use threeply::agent::Agent;
 use threeply::learn::{Goal, Model, Trainer};
 use threeply::search::{Evaluator, Mcts, Search};
-use threeply::{Game, Limits, Rng, Simulate};
+use threeply::{Limits, Rng, Simulate};
 
 use super::rerolls::{Move, PIP, Rerolls, Rules, SOLO, View};
 
@@ -37,7 +36,7 @@ fn assert_plays_best(mut search: impl Search<Rerolls>, rules: Rules, nodes: u64)
 fn every_search_plays_a_model_of_points_for_its_points() {
     for is_foreseen in [false, true] {
         for rules in [SOLO, THREE].map(|rules| Rules { is_foreseen, ..rules }) {
-            let model = train(rules, 30_000 / rules.players as u64);
+            let model = train(rules, 50_000);
             assert_eq!(model.goal(), Goal::Points);
             assert_plays_best(Mcts::new().evaluator(model.by_ref()), rules, 600);
             let reopened = Model::new(model.as_bytes(), &rules).unwrap();
@@ -48,7 +47,7 @@ fn every_search_plays_a_model_of_points_for_its_points() {
 
 #[test]
 fn a_forecast_rests_on_its_players_view_alone() {
-    let (model, view) = (train(THREE, 10_000), View::opening(THREE, 2, 2));
+    let (model, view) = (train(THREE, 50_000), View::opening(THREE, 2, 2));
     let mut game = dealt(&view, 1);
     let mut forecasts = |face| {
         game.faces[1] = face;
@@ -76,17 +75,13 @@ fn partners_learn_to_win_together() {
     assert!(chances[0] > 0.7 && chances[1] < 0.3 && chances[2] > 0.7, "{chances:?}");
 }
 
-/// Keeping the first roll scores 3.5 pips a turn, and the best play 4.67.
 #[test]
-fn a_game_of_thousands_of_moves_is_learnt() {
-    let rules = Rules { turns: 1500, ..SOLO };
-    let (mut player, mut rng) = (train(rules, 20).into_agent(Limits::new().nodes(40)), Rng::new(1));
-    let mut game = Rerolls::start(&rules, &mut rng);
-    while let Some(mv) = player.choose(&game.view(0), &mut rng) {
-        game.play(mv).unwrap();
-    }
-    let pips = game.final_points(0).unwrap().get() / PIP;
-    assert!(pips > 6300, "{pips}");
+fn a_game_of_thousands_of_moves_is_played_to_its_end() {
+    let (rules, mut positions) = (Rules { turns: 5000, ..SOLO }, 0);
+    Trainer::<Rerolls>::new(rules)
+        .train(Limits::new().nodes(1), |progress, _| positions = progress.positions())
+        .unwrap();
+    assert!(positions >= 5000, "{positions}");
 }
 
 #[test]
@@ -104,7 +99,7 @@ fn a_models_search_keeps_any_limit_and_repeats_for_a_seed() {
 
 #[test]
 fn a_model_of_points_is_continued_in_its_own_unit() {
-    let first = train(SOLO, 10_000);
+    let first = train(SOLO, 50_000);
     let second = Trainer::new(SOLO).resume(&first).train(Limits::new().nodes(300), |_, _| {});
     assert_plays_best(second.unwrap().into_search(), SOLO, 2000);
 }

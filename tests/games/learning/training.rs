@@ -58,7 +58,7 @@ fn for_proofs_a_longer_win_is_worth_less() {
 
 #[test]
 fn with_dice_it_learns_the_odds() {
-    let model = train(Trainer::<Pig>::new(Players::Two), 500).unwrap();
+    let model = train(Trainer::<Pig>::new(Players::Two), 1500).unwrap();
     let points = |mine, theirs| {
         let banked = [mine, theirs, 0, 0];
         let table = Table { players: Players::Two, banked, pot: 0, turn: Seat(0) };

@@ -91,7 +91,10 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
                 knowledge.horizon.record(at.plies, false);
                 return knowledge.scale.cut_off(reward.payoff);
             }
-            End::Evaluated(..) | End::Estimated(_) => {}
+            End::Evaluated(_) if self.deal.aim == Some(Aim::Points) => {
+                knowledge.scale.add(Ranking::Amount, reward);
+            }
+            End::Evaluated(_) | End::Estimated(_) => {}
         }
         // The estimator knows nothing of tie-breaks, so they would not compare with its estimates.
         if self.reach == Reach::Estimate { Reward { tie_break: 0.0, ..reward } } else { reward }

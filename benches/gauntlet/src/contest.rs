@@ -58,13 +58,22 @@ pub struct Contest<G: Game> {
     pub games: u32,
 }
 
+/// Who plays in the first column.
+#[derive(Clone, Copy, Debug)]
+pub enum Rival {
+    Textbook,
+    /// Our own player with a tenth of the time.
+    Tenth,
+    /// The rule of thumb again, which is so quick that many more games can be played.
+    Thumb,
+}
+
 /// What the command line can change.
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     /// How long to train for, or `None` to measure the search alone.
     pub training: Option<Duration>,
-    /// Our own player with a tenth of the time takes the place of the textbook search.
-    pub against_tenth: bool,
+    pub rival: Rival,
     pub ms_scale: f64,
     pub games_scale: f64,
     pub seed: u64,
@@ -152,10 +161,11 @@ impl<G: Simulate<Memory = ()> + 'static> Measure for Contest<G> {
         };
         let ours = || make_ours(time);
         let textbook = || -> Player<G> {
-            if settings.against_tenth {
-                return make_ours(time / 10);
+            match settings.rival {
+                Rival::Textbook => Box::new(move |view, rng| textbook(view, aim, time, rng)),
+                Rival::Tenth => make_ours(time / 10),
+                Rival::Thumb => Box::new(thumb),
             }
-            Box::new(move |view, rng| textbook(view, aim, time, rng))
         };
         let thumb = || -> Player<G> { Box::new(thumb) };
 

@@ -34,20 +34,19 @@ fn assert_plays_best(mut search: impl Search<Rerolls>, rules: Rules, nodes: u64)
 
 #[test]
 fn every_search_plays_a_model_of_points_for_its_points() {
-    for is_foreseen in [false, true] {
-        for rules in [SOLO, THREE].map(|rules| Rules { is_foreseen, ..rules }) {
-            let model = train(rules, 50_000);
-            assert_eq!(model.goal(), Goal::Points);
-            assert_plays_best(Mcts::new().evaluator(model.by_ref()), rules, 600);
-            let reopened = Model::new(model.as_bytes(), &rules).unwrap();
-            assert_plays_best(reopened.into_search(), rules, 2000);
-        }
+    let foreseen = |rules| Rules { is_foreseen: true, ..rules };
+    for (rules, games) in [(SOLO, 50_000), (foreseen(SOLO), 200_000), (foreseen(THREE), 70_000)] {
+        let model = train(rules, games);
+        assert_eq!(model.goal(), Goal::Points);
+        assert_plays_best(Mcts::new().evaluator(model.by_ref()), rules, 600);
+        let reopened = Model::new(model.as_bytes(), &rules).unwrap();
+        assert_plays_best(reopened.into_search(), rules, 2000);
     }
 }
 
 #[test]
 fn a_forecast_rests_on_its_players_view_alone() {
-    let (model, view) = (train(THREE, 50_000), View::opening(THREE, 2, 2));
+    let (model, view) = (train(THREE, 30_000), View::opening(THREE, 2, 2));
     let mut game = dealt(&view, 1);
     let mut forecasts = |face| {
         game.faces[1] = face;

@@ -52,6 +52,7 @@ impl<G> ThreadSafe for G where
 
 /// How far an analysis has got, in what it counts as nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Progress {
     /// The nodes so far.
     pub done: u64,

@@ -1,7 +1,8 @@
-//! Learning an evaluator for any game, by self-play on a CPU.
+//! Learning to play any game, by self-play on a CPU.
 //!
-//! A game implements [`Describe`] to say what is on its board. A [`Trainer`] then plays it against
-//! itself, and gives a [`Model`], which is an evaluator for every search in the crate.
+//! A game implements [`Describe`] to say what a player sees. A [`Trainer`] then plays it against
+//! itself, and gives a [`Model`]. That is an evaluator for every search in the crate, and
+//! [`Model::into_agent`] makes the strongest player of it.
 //!
 //! ```
 //! use threeply::learn::{Model, Trainer};

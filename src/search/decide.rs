@@ -62,7 +62,8 @@ pub struct Decision<Move> {
     /// The move.
     pub mv: Move,
     /// What its player can expect: the share of a win from 0 to 1, or the payoff of an
-    /// [`Mcts`](super::Mcts) that plays for something else, such as points.
+    /// [`Mcts`](super::Mcts) that plays for something else, such as points. It means nothing if
+    /// the search judged no position, as an `Mcts` does not for a forced move.
     pub value: f32,
     /// Whether the value is proved, and not an estimate.
     pub is_proved: bool,

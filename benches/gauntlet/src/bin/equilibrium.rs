@@ -4,7 +4,7 @@ use std::error::Error;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use gauntlet::contest::{Contest, Format, Measure, Settings};
+use gauntlet::contest::{Contest, Format, Measure, Rival, Settings};
 use gauntlet::games::liars_dice::{LiarsDice, View, rule_of_thumb};
 use gauntlet::textbook::{Aim, ismcts};
 use gauntlet::{Maker, cpu_time};
@@ -53,7 +53,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         games: 400,
     };
     let score = contest
-        .measure(Settings { training, against_tenth: false, ms_scale: 1.0, games_scale: 5.0, seed: 1 })?
+        .measure(Settings { training, rival: Rival::Textbook, ms_scale: 1.0, games_scale: 5.0, seed: 1 })?
         .textbook;
     let [share, low, high] = [score.share(), score.interval().0, score.interval().1].map(|share| 100.0 * share);
     println!("against ISMCTS: {share:.1}% ({low:.1}% to {high:.1}%) of {} games", score.games);

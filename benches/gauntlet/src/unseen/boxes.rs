@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use threeply::learn::{Describe, Description, Layout};
 use threeply::{Adversarial, Game, IllegalMove, Outcome, Points, Rng, Side, Status};
 
 use crate::thumb::best_by;
@@ -75,6 +76,25 @@ impl Game for Boxes {
 impl Adversarial for Boxes {
     fn legal_moves(&self) -> impl Iterator<Item = usize> {
         (0..2 * LEVEL).filter(|&edge| !self.drawn[edge])
+    }
+}
+
+impl Describe for Boxes {
+    const NAME: &'static str = "boxes";
+
+    /// Each box is a cell, which holds a bit for each of its sides that is drawn. The numbers are the scores.
+    fn layout(_: &()) -> Layout {
+        Layout::grid(SIZE as u8, SIZE as u8).contents(16).numbers(&[16, 16])
+    }
+
+    fn describe(&self, description: &mut Description<'_>) {
+        for top in 0..SIZE * SIZE {
+            let left = LEVEL + top % SIZE * SIZE + top / SIZE;
+            let sides = [top, top + SIZE, left, left + SIZE].map(|side| u8::from(self.drawn[side]));
+            description.cell(top, sides.into_iter().fold(0, |bits, side| 2 * bits + side));
+        }
+        description.number(0, self.boxes[self.turn as usize].into());
+        description.number(1, self.boxes[self.turn.opponent() as usize].into());
     }
 }
 

@@ -32,7 +32,7 @@ pub fn all() -> Vec<Box<dyn Measure>> {
             aim: Aim::Wins,
             textbook: uct,
             thumb: boxes::rule_of_thumb,
-            learner: None,
+            learner: Some(learnt::<boxes::Boxes>),
             millis: 4.0,
             games: 100,
         }),

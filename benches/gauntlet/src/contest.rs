@@ -52,6 +52,8 @@ pub struct Contest<G: Game> {
     pub textbook: Search<G>,
     pub thumb: fn(&G::View, &mut Rng) -> Option<G::Move>,
     pub learner: Option<Learner<G>>,
+    /// Makes [`Rival::Engine`], for this long a move.
+    pub engine: Option<fn(Duration) -> Player<G>>,
     /// Processor time for a move.
     pub millis: f64,
     /// Games against the textbook search, or paired deals. With two sides, the rule of thumb gets half as many.
@@ -66,6 +68,8 @@ pub enum Rival {
     Tenth,
     /// The rule of thumb again, which is so quick that many more games can be played.
     Thumb,
+    /// The alpha-beta engine, with the evaluator of the rule of thumb.
+    Engine,
 }
 
 /// What the command line can change.
@@ -83,7 +87,7 @@ pub struct Settings {
 pub trait Measure {
     fn name(&self) -> &'static str;
     fn can_learn(&self) -> bool;
-    /// Plays the matches. It fails only if the learner refuses the game.
+    /// Plays the matches. It fails only if the learner refuses the game, or the game lacks the rival.
     fn measure(&self, settings: Settings) -> Result<Row, String>;
 }
 
@@ -155,6 +159,9 @@ impl<G: Simulate<Memory = ()> + 'static> Measure for Contest<G> {
     fn measure(&self, settings: Settings) -> Result<Row, String> {
         let Self { aim, textbook, thumb, .. } = *self;
         let time = Duration::from_secs_f64(self.millis * settings.ms_scale / 1000.0);
+        if matches!(settings.rival, Rival::Engine) && self.engine.is_none() {
+            return Err("the game has no evaluator for --engine".into());
+        }
         let make_ours: Maker<G> = match settings.training {
             Some(training) => self.learner.ok_or("the game has no description")?(&self.rules, training)?,
             None => Box::new(ours::search::<G>),
@@ -165,6 +172,7 @@ impl<G: Simulate<Memory = ()> + 'static> Measure for Contest<G> {
                 Rival::Textbook => Box::new(move |view, rng| textbook(view, aim, time, rng)),
                 Rival::Tenth => make_ours(time / 10),
                 Rival::Thumb => Box::new(thumb),
+                Rival::Engine => self.engine.expect("a game without one was refused")(time),
             }
         };
         let thumb = || -> Player<G> { Box::new(thumb) };

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use threeply::agent::Agent;
 use threeply::learn::{Describe, Trainer};
-use threeply::search::Mcts;
-use threeply::{Limits, Simulate};
+use threeply::search::{Engine, Estimate, Mcts};
+use threeply::{Adversarial, Limits, Side, Simulate};
 
 use crate::{Maker, Player, cpu_time};
 
@@ -17,6 +17,13 @@ fn limits(time: Duration) -> Limits {
 pub fn search<G: Simulate + 'static>(time: Duration) -> Player<G> {
     let mut search = Mcts::<G>::new();
     Box::new(move |view, rng| Some(search.search(view, limits(time), rng)?.best_move()))
+}
+
+/// The alpha-beta engine, kept through a game, which judges a position by its `worth` to the mover.
+pub fn engine<G: Adversarial + 'static>(worth: impl Fn(&G, Side) -> i32 + 'static, time: Duration) -> Player<G> {
+    let evaluator = move |game: &G| Estimate::new(game.status().turn().map_or(0, |mover| worth(game, mover)));
+    let mut engine = Engine::new(evaluator);
+    Box::new(move |game, rng| Some(engine.choose(game, limits(time), rng)?.best_move()))
 }
 
 /// Trains a model, and plays it with the search that it chooses.

@@ -49,6 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         textbook: ismcts::<LiarsDice>,
         thumb: rule_of_thumb,
         learner: Some(solve),
+        engine: None,
         millis: 5.0,
         games: 400,
     };

@@ -11,7 +11,9 @@ use crate::vector::bytes::non_zero;
 use crate::vector::network::widened;
 
 /// Lanes are added up this many at a time, which fills a few vector registers.
-pub(super) const CHUNK: usize = 128;
+pub(super) const CHUNK: usize = 96;
+/// A model with no more lanes than this saves a vector for each cell.
+const SHORT_CHUNK: usize = 64;
 /// Most boards have no more cell numbers than this, and so need not clear room for the largest.
 const SMALL_SPAN: usize = 128;
 
@@ -70,10 +72,12 @@ impl<'a> Reader<'a> {
             || {
                 let Header { tuples, cell_tuples, window_tuples, .. } = *self.header;
                 let cell_lanes = 2 * cell_tuples;
-                for first in (0..cell_lanes).step_by(CHUNK) {
-                    // Whole vectors are quicker than an exact end, and what is spare is never read.
-                    let lanes = (cell_lanes - first).next_multiple_of(32).min(CHUNK);
-                    self.find_rows(first, &self.cell_patterns(description, first)[..lanes], active);
+                if cell_lanes <= SHORT_CHUNK {
+                    self.select_cells::<{ SHORT_CHUNK / 2 }>(description, 0, active);
+                } else {
+                    for first in (0..cell_lanes).step_by(CHUNK) {
+                        self.select_cells::<{ CHUNK / 2 }>(description, first, active);
+                    }
                 }
                 if cell_tuples + window_tuples < tuples {
                     let mut patterns = [[0; 2]; MAX_VALUES];
@@ -102,16 +106,20 @@ impl<'a> Reader<'a> {
         );
     }
 
-    /// The patterns of one chunk of lanes. It may reach past the lanes of the cells, where what it
-    /// finds is of no use.
+    /// Finds the rows of `TUPLES` tuples. Any past those of the cells are overwritten or never read.
     ///
     /// No pattern outgrows its byte, so two are multiplied as one `u16`, for which vectors have an
     /// instruction.
     #[inline(always)]
-    fn cell_patterns(self, description: &Description<'_>, first_lane: usize) -> [u8; CHUNK] {
+    fn select_cells<const TUPLES: usize>(
+        self,
+        description: &Description<'_>,
+        first_lane: usize,
+        active: &mut Active,
+    ) {
         let place_values = &self.wiring[self.header.first_rows_bytes() + first_lane..];
         let lanes = self.header.place_values_of_cell();
-        let mut sums = [0u16; CHUNK / 2];
+        let mut sums = [0u16; TUPLES];
         let [ones, twos] = description.bitboards;
         add_cells(&mut sums, place_values, lanes, ones, |_| 1);
         add_cells(&mut sums, place_values, lanes, twos, |_| 2);
@@ -126,11 +134,9 @@ impl<'a> Reader<'a> {
                 content,
             );
         }
-        let mut patterns = [0; CHUNK];
-        for (pair, sum) in patterns.chunks_exact_mut(2).zip(sums) {
-            pair.copy_from_slice(&sum.to_le_bytes());
-        }
-        patterns
+        let mut patterns = [[0; 2]; TUPLES];
+        patterns.iter_mut().zip(sums).for_each(|(pair, sum)| *pair = sum.to_le_bytes());
+        self.find_rows(first_lane, patterns.as_flattened(), active);
     }
 
     #[inline(always)]
@@ -146,8 +152,8 @@ impl<'a> Reader<'a> {
 }
 
 #[inline(always)]
-fn add_cells(
-    sums: &mut [u16; CHUNK / 2],
+fn add_cells<const TUPLES: usize>(
+    sums: &mut [u16; TUPLES],
     place_values: &[u8],
     lanes: usize,
     mut cells: u64,
@@ -156,7 +162,7 @@ fn add_cells(
     while cells != 0 {
         let cell = cells.trailing_zeros() as usize;
         cells &= cells - 1;
-        let values = &place_values[cell * lanes..][..CHUNK];
+        let values = &place_values[cell * lanes..][..2 * TUPLES];
         for (sum, pair) in sums.iter_mut().zip(values.chunks_exact(2)) {
             let pair = u16::from_le_bytes([pair[0], pair[1]]);
             *sum = sum.wrapping_add(pair.wrapping_mul(content(cell)));

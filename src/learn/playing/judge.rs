@@ -21,9 +21,27 @@ impl<V> Judge<'_, '_, V> {
         V: Values<G>,
     {
         self.spend()?;
-        let won = (self.outlook.goal != Goal::Points).then(|| immediate_win(game)).flatten();
-        let won = won.and_then(|mv| after(game, mv));
-        Ok(self.outlook.worth(self.values, won.as_ref().unwrap_or(game), player))
+        Ok(self.outlook.worth(self.values, self.won(game).as_ref().unwrap_or(game), player))
+    }
+
+    /// The end of `game`, if it is played for the result and its mover can win at once.
+    #[inline]
+    pub fn won<G: Simulate>(&self, game: &G) -> Option<G> {
+        after(game, (self.outlook.goal != Goal::Points).then(|| immediate_win(game))??)
+    }
+
+    /// As [`worth`](Self::worth), but it leaves it to the model to notice that a rival can win at
+    /// once, and so may be too high.
+    #[inline]
+    pub fn hasty_worth<G: Simulate>(&mut self, game: &G, player: G::Player) -> Result<f32, Stopped>
+    where
+        V: Values<G>,
+    {
+        if game.status().turn().is_some_and(|mover| game.team(mover) == game.team(player)) {
+            return self.worth(game, player);
+        }
+        self.spend()?;
+        Ok(self.outlook.worth(self.values, game, player))
     }
 
     /// What `mv` is worth to its maker, with whatever dice `game` holds unless they are foreseen.

@@ -77,6 +77,10 @@ impl<G: Simulate> Episode<G> {
         &self.worths[self.steps.last().map_or(0, |step| step.worths.end)..]
     }
 
+    pub fn drop_pending_worths(&mut self) {
+        self.worths.truncate(self.worths.len() - self.pending_worths().len());
+    }
+
     /// Adds the position whose moves have the pending worths.
     pub fn add_step(
         &mut self,

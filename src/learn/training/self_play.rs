@@ -21,6 +21,9 @@ const RANDOM_START_ONE_IN: u32 = 3;
 /// A game is left if this many moves in a row are drawn that cannot go on. Each draw takes time in
 /// proportion to the moves, so trying them all would take their square.
 const MOST_DRAWS: usize = 64;
+/// Looking for a winning reply to every move takes the square of the moves, unless the game has a
+/// quick way. With more than this many, that would be most of the time of training.
+const MANY_MOVES: usize = 16;
 /// The mean length of a game is taken over about this many, as play gets better.
 const LENGTH_GAMES: usize = 100;
 /// The best λ in board games.
@@ -179,14 +182,48 @@ impl<G: Describe> SelfPlay<G> {
         let (view, worst) = (game.view(mover), judge.outlook.goal.bounded(f32::MIN));
         self.moves.clear();
         G::route(ListDistinct(&game, &view, &mut self.moves));
-        for &mv in &self.moves {
-            let worth = after(&game, mv).map_or(Ok(worst), |next| judge.worth(&next, mover))?;
-            self.episode.add_worth(worth);
+        let may_hasten = judge.outlook.goal == Goal::Winning && self.moves.len() > MANY_MOVES;
+        if !(may_hasten && self.judge_hastily(&game, mover, judge, keep)?) {
+            for &mv in &self.moves {
+                let worth = after(&game, mv).map_or(Ok(worst), |next| judge.worth(&next, mover))?;
+                self.episode.add_worth(worth);
+            }
         }
         let (played, next) = self.draw_move(&game, mover, judge, rng, keep).unzip();
         self.episode.see(Key::of(&view));
         self.episode.add_step(game, mover, played, None);
         Ok(next)
+    }
+
+    /// Notes the worth of every move, but looks for a winning reply only to the best. If there is
+    /// one it notes none, and has the model learn the position that it misjudged.
+    fn judge_hastily(
+        &mut self,
+        game: &G,
+        mover: G::Player,
+        judge: &mut Judge<'_, '_, impl ValueFunction<G>>,
+        keep: &mut impl FnMut(Sample<G>),
+    ) -> Result<bool, Halt> {
+        let (worst, mut best) = (judge.outlook.goal.bounded(f32::MIN), None);
+        for &mv in &self.moves {
+            let next = after(game, mv);
+            let worth = next.as_ref().map_or(Ok(worst), |next| judge.hasty_worth(next, mover))?;
+            self.episode.add_worth(worth);
+            if best.as_ref().is_none_or(|&(highest, _)| worth > highest) {
+                best = Some((worth, next));
+            }
+        }
+        let Some((hoped, Some(next))) = best else { return Ok(true) };
+        let (Some(player), Some(end)) = (next.status().turn(), judge.won(&next)) else {
+            return Ok(true);
+        };
+        let worth = judge.outlook.worth(judge.values, &end, mover);
+        if worth != hoped {
+            let value = Outlook::sign(&next, mover, player) * worth;
+            keep(Sample { game: next, viewer: None, value });
+            self.episode.drop_pending_worths();
+        }
+        Ok(worth == hoped)
     }
 
     /// Draws moves, the better ones more often, until one leads to a new and undecided position.
@@ -205,7 +242,7 @@ impl<G: Describe> SelfPlay<G> {
         self.softmax.fill(worths, best, temperature * judge.values.unit());
         for _ in 0..MOST_DRAWS {
             let index = self.softmax.draw(rng)?;
-            let (mv, expected) = (self.moves[index], worths[index]);
+            let (mv, mut expected) = (self.moves[index], worths[index]);
             let Some(next) = after(game, mv) else { continue };
             self.survey.meet_move(game, mv, &next, rng);
             match next.status().turn() {
@@ -218,6 +255,9 @@ impl<G: Describe> SelfPlay<G> {
                 }
                 // A three-ply search asks about positions that can be won at once. A prover never does.
                 Some(player) if goal == Goal::Winning => {
+                    let end = judge.won(&next);
+                    expected =
+                        end.map_or(expected, |end| judge.outlook.worth(judge.values, &end, mover));
                     let value = Outlook::sign(&next, mover, player) * expected;
                     keep(Sample { game: next, viewer: None, value });
                 }

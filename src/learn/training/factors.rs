@@ -9,6 +9,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::block::Block;
+use super::tuples::SHORTEST_RUN;
 use super::wiring::{Source, Wiring};
 use crate::learn::format::Header;
 use crate::learn::windows::LEVELS;
@@ -23,6 +24,8 @@ const FEW_VALUES: f32 = 16.0;
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Factor {
     Cell { cell: usize, content: usize },
+    Pair { list: usize, cells: [usize; 2], contents: [usize; 2] },
+    PairAnywhere { list: usize, step: usize, contents: [usize; 2] },
     Run { first_row: usize, run: usize, index: usize },
     Member { first_row: usize, member: u32 },
     Level { first_row: usize, reached: usize },
@@ -51,11 +54,15 @@ impl Factors {
 
     /// Rows share a factor if they have the same content in a cell, nearly the same number, or the
     /// same member of a set. Those of windows share one for each level that they both reach, if
-    /// they hold the same contents in any order.
+    /// they hold the same contents in any order. On a board with no symmetry, short runs also share one
+    /// if they have the same two neighbouring pieces, and another if they have them anywhere.
     pub(super) fn of(wiring: &Wiring) -> Self {
-        let Header { layout, shape, .. } = wiring.header;
+        let Header { layout, shape, window_tuples, .. } = wiring.header;
         let contents = usize::from(layout.contents);
         let (mut of_rows, mut numbering) = (vec![Vec::new(); shape.rows], BTreeMap::new());
+        // Short runs are chosen for a board that has no symmetry to teach one place from another.
+        let is_lone_board =
+            layout.lines_touch && layout.lines > 1 && window_tuples == 0 && !wiring.has_symmetry();
         for (first_row, source) in wiring.sources() {
             let mut share = |pattern: usize, factor| {
                 let next = numbering.len();
@@ -63,8 +70,19 @@ impl Factors {
                 of_rows.get_mut(first_row + pattern).into_iter().for_each(|row| row.push(number));
             };
             match source {
-                Source::Cells(cells) => {
+                Source::Cells { cells, list } => {
                     let patterns = contents.saturating_pow(cells.len() as u32).min(256);
+                    let shares_pairs = is_lone_board && cells.len() == SHORTEST_RUN;
+                    for pair in cells.windows(2).filter(|_| shares_pairs) {
+                        let (cells, step) = ([pair[0].0, pair[1].0], pair[1].0 - pair[0].0);
+                        for pattern in 0..patterns {
+                            let contents = [0, 1].map(|at| pattern / pair[at].1 % contents);
+                            if !contents.contains(&0) {
+                                share(pattern, Factor::Pair { list, cells, contents });
+                                share(pattern, Factor::PairAnywhere { list, step, contents });
+                            }
+                        }
+                    }
                     for (cell, value) in cells {
                         let held =
                             (0..patterns).map(|pattern| (pattern, pattern / value % contents));

@@ -15,10 +15,12 @@ const MAX_DIRECTIONS: usize = 4;
 /// More directions are added only up to this many tuples. Beyond it, a search loses more by the
 /// slower evaluation than it gains by the better one.
 const AMPLE_TUPLES: usize = 48;
+/// The shortest runs have so few rows that they stay in the cache, and so there can be more of them.
+const AMPLE_SHORT_TUPLES: usize = 64;
 /// The short diagonals in the corners say little that the other directions do not.
 const SHORTEST_DIAGONAL: usize = 4;
 /// A second direction adds nothing to single cells, and little to pairs.
-const SHORTEST_RUN: usize = 3;
+pub(super) const SHORTEST_RUN: usize = 3;
 const PATCH_CELLS: usize = 4;
 
 pub(super) type Tuple = Vec<usize>;
@@ -35,7 +37,14 @@ pub(super) struct Cut {
 /// A plain grid is cut into straight runs. A game that has neighbours of its own is about what
 /// touches what, which patches show far better: at Hex, ten seconds with them beat a minute with
 /// runs. At Connect Four the runs win.
-pub(super) fn cuts<G: Describe>(rules: &G::Rules, layout: &Layout) -> Vec<Cut> {
+///
+/// If the longest runs have more than `most_patterns` in all, the shortest come before them, unless
+/// the longest go in every direction: that is worth more in a game of making lines.
+pub(super) fn cuts<G: Describe>(
+    rules: &G::Rules,
+    layout: &Layout,
+    most_patterns: Option<usize>,
+) -> Vec<Cut> {
     let board = Board::new(layout, |a, b| G::are_neighbours(rules, a, b));
     let longest = layout.longest_tuple();
     let mut cuts = Vec::new();
@@ -56,6 +65,15 @@ pub(super) fn cuts<G: Describe>(rules: &G::Rules, layout: &Layout) -> Vec<Cut> {
     for directions in (2..=board.steps.len().min(MAX_DIRECTIONS)).rev() {
         let runs = (SHORTEST_RUN..=longest).rev().map(|length| board.runs(directions, length));
         cuts.extend(runs.filter(|runs| runs.len() + layout.values() <= AMPLE_TUPLES));
+    }
+    let patterns = |tuple: &Tuple| usize::from(layout.contents).pow(tuple.len() as u32);
+    let all_patterns = cuts.first().map_or(0, |tuples| tuples.iter().map(patterns).sum());
+    let misses_lines = board.runs(MAX_DIRECTIONS, longest).len() + layout.values() > AMPLE_TUPLES;
+    if longest > SHORTEST_RUN
+        && misses_lines
+        && most_patterns.is_some_and(|most| all_patterns > most)
+    {
+        cuts.splice(..0, board.shortest_runs());
     }
     cuts.extend((1..=longest).rev().map(|length| board.runs(1, length)));
     let is_wide = board.is_wide();
@@ -143,6 +161,14 @@ impl<'a, F: Fn(usize, usize) -> bool> Board<'a, F> {
             }
         }
         tuples
+    }
+
+    /// The shortest runs of a plain grid, in as many directions as there is time for.
+    fn shortest_runs(&self) -> Option<Vec<Tuple>> {
+        let directions = (2..=self.steps.len().min(MAX_DIRECTIONS)).rev();
+        let mut cuts = directions.map(|directions| self.runs(directions, SHORTEST_RUN));
+        let is_quick = |runs: &Vec<_>| runs.len() + self.layout.values() <= AMPLE_SHORT_TUPLES;
+        cuts.find(is_quick).filter(|_| self.is_plain_grid())
     }
 
     fn overlapping_runs(&self, length: usize, spacing: usize) -> Vec<Tuple> {

@@ -34,8 +34,8 @@ pub(crate) struct Wiring {
 
 /// What makes the pattern of a lane.
 pub(super) enum Source {
-    /// Each cell, with its place value.
-    Cells(Vec<(usize, usize)>),
+    /// Each cell with its place value, and which of the network's two lists the lane is in.
+    Cells { cells: Vec<(usize, usize)>, list: usize },
     /// A digit of a number.
     Digit { patterns: usize },
     /// Some members of a set, a bit for each.
@@ -59,7 +59,10 @@ impl Wiring {
             return Err(TrainError::EmptyLayout);
         }
         let image = symmetries::<G>(rules, &layout)?.into_iter().next();
-        let cuts = cuts::<G>(rules, &layout);
+        // With no symmetry each pattern takes two rows and is met less often. Short runs with rows
+        // of medium width then learn much better than long ones with narrow rows.
+        let most_patterns = bytes.max(DEFAULT_BYTES) / (2 * Width::Medium as usize);
+        let cuts = cuts::<G>(rules, &layout, image.is_none().then_some(most_patterns));
         let shape = Shape { rows: 0, width: Width::Narrow };
         let blank = Header {
             version: Version::Second,
@@ -150,6 +153,10 @@ impl Wiring {
         }
     }
 
+    pub(super) fn has_symmetry(&self) -> bool {
+        self.orientations.len() > 1
+    }
+
     /// The wiring as a model stores it.
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         self.orientations[0][..self.header.wiring_bytes()].to_vec()
@@ -163,7 +170,10 @@ impl Wiring {
         let cells = (0..lanes).map(|lane| {
             let values =
                 (0..layout.span()).map(|cell| (cell, place_values[cell * lanes + lane].into()));
-            Source::Cells(values.filter(|&(_, value)| value > 0).collect())
+            Source::Cells {
+                cells: values.filter(|&(_, value)| value > 0).collect(),
+                list: lane % 2,
+            }
         });
         let values = layout.value_patterns().enumerate().flat_map(|value| [value; 2]);
         let values = values.map(|(index, patterns)| match index < layout.digits {

@@ -208,6 +208,15 @@ mod tests {
     }
 
     #[test]
+    fn a_board_is_wide_from_eleven_by_eleven_and_has_short_runs_up_to_nine_by_nine() {
+        for size in 8..=12 {
+            let layout = Layout::grid(size, size);
+            let board = Board::new(&layout, |a, b| layout.are_adjacent(a, b));
+            assert_eq!((board.is_wide(), board.shortest_runs().is_some()), (size >= 11, size <= 9));
+        }
+    }
+
+    #[test]
     fn runs_of_cards_overlap_and_keep_to_their_suit() {
         let layout = Layout::cards(2, 4);
         let board = Board::new(&layout, |a, b| layout.are_adjacent(a, b));

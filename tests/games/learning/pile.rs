@@ -33,6 +33,8 @@ pub enum Twist {
     HugeNumber,
     /// Any of 20,000 moves may be made, and all but the first two change nothing.
     Wide,
+    /// There are 20 moves. The odd ones take one stone, and the even ones two.
+    ManyMoves,
 }
 
 /// Players take one or two stones, and whoever takes the last wins.
@@ -58,7 +60,8 @@ impl Pile {
             let sign = if next.side == self.side { 1 } else { -1 };
             if next.stones == 0 { 1 } else { sign * next.exact(plies - 1) }
         };
-        if plies == 0 { 0 } else { self.legal_moves().map(worth).max().unwrap() }
+        // Moves after the third only repeat earlier ones.
+        if plies == 0 { 0 } else { self.legal_moves().take(3).map(worth).max().unwrap() }
     }
 }
 
@@ -91,6 +94,7 @@ impl Game for Pile {
             return Ok(());
         }
         self.legal_moves().find(|&legal| legal == taken).ok_or(fmt::Error)?;
+        let taken = if self.twist == Twist::ManyMoves { 2 - taken % 2 } else { taken };
         let again = self.twist == Twist::SecondTurns && taken == 2 && self.stones % 5 == 0;
         self.stones -= taken;
         if self.stones == 0 {
@@ -119,7 +123,9 @@ impl Adversarial for Pile {
     fn legal_moves(&self) -> impl Iterator<Item = u32> {
         let may_pass = self.twist == Twist::Endless && self.stones == 6;
         let is_wide = self.twist == Twist::Wide && self.stones > 0;
-        u32::from(!may_pass)..=if is_wide { 20_000 } else { self.stones.min(2) }
+        let most =
+            if self.twist == Twist::ManyMoves && self.stones > 1 { 20 } else { self.stones.min(2) };
+        u32::from(!may_pass)..=if is_wide { 20_000 } else { most }
     }
 
     fn winning_move(&self) -> Option<u32> {

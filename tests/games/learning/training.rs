@@ -41,6 +41,11 @@ fn it_solves_small_games_with_second_turns_and_endless_play() {
 }
 
 #[test]
+fn it_solves_a_game_of_too_many_moves_to_look_past_each() {
+    assert_solved(&train(Trainer::new(Twist::ManyMoves), 5000).unwrap(), Twist::ManyMoves);
+}
+
+#[test]
 fn a_wider_win_is_worth_more() {
     let model = train(Trainer::new(Twist::Scored), 7000).unwrap();
     let [narrow, wide] = [1, 2].map(|stones| points(&model, Twist::Scored, stones));

@@ -31,6 +31,8 @@ pub use driver::{PlayError, Seat, play, play_with};
 pub use entrant::Entrant;
 pub use matches::Match;
 pub use report::MatchReport;
+#[cfg(feature = "alloc")]
+pub(crate) use searcher::Effort;
 pub use searcher::Searcher;
 pub use statistics::Figure;
 // What the analyses and the conformance kit share with matches.

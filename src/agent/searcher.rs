@@ -3,7 +3,9 @@
 use core::fmt::{self, Debug};
 
 use super::{Agent, KeyOf, key_of};
-use crate::search::{Engine, Estimate, Evaluator, Level, Mcts, Search, Slot, Strength, ThreePly};
+use crate::search::{
+    Decision, Engine, Estimate, Evaluator, Level, Mcts, Search, Slot, Strength, ThreePly,
+};
 #[cfg(feature = "alloc")]
 use crate::solver::Tablebase;
 use crate::{Adversarial, Limits, Rng, Simulate, Stop};
@@ -31,9 +33,23 @@ pub struct Searcher<S, Checks = fn() -> bool> {
 }
 
 #[derive(Clone)]
-enum Effort<Checks> {
+pub(crate) enum Effort<Checks> {
     Within(Limits<Checks>),
     At(Strength),
+}
+
+impl<Checks: Stop> Effort<Checks> {
+    pub(crate) fn ask<G: Simulate>(
+        &mut self,
+        search: &mut impl Search<G>,
+        view: &G::View,
+        rng: &mut Rng,
+    ) -> Option<Decision<G::Move>> {
+        match self {
+            Self::Within(limits) => search.decide(view, limits.by_ref(), rng),
+            Self::At(strength) => search.decide_at(view, *strength, rng),
+        }
+    }
 }
 
 impl<S, Checks: Stop> Searcher<S, Checks> {
@@ -52,13 +68,9 @@ impl<S> Searcher<S> {
 
 impl<G: Simulate, S: Search<G>, Checks: Stop> Agent<G> for Searcher<S, Checks> {
     fn choose(&mut self, view: &G::View, rng: &mut Rng) -> Option<G::Move> {
-        match &mut self.effort {
-            Effort::Within(limits) => Some(self.search.decide(view, limits.by_ref(), rng)?.mv),
-            Effort::At(strength) => {
-                let best = self.search.decide_at(view, *strength, rng)?.mv;
-                strength.lapse::<G>(view, self.search.memory(), rng).or(Some(best))
-            }
-        }
+        let best = self.effort.ask(&mut self.search, view, rng)?.mv;
+        let Effort::At(strength) = self.effort else { return Some(best) };
+        strength.lapse::<G>(view, self.search.memory(), rng).or(Some(best))
     }
 
     fn observe(&mut self, mv: G::Move, feedback: &G::Feedback) {

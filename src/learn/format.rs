@@ -9,7 +9,7 @@
 //! | 8 | The games played in training |
 //! | 1, 1, 2, 4 | The goal, the width of a row, the number of tuples and the number of rows |
 //! | 8, 8, 4 | Not in version 1: the digests of the compiler and of some [play](super::identity), and its plies |
-//! | 1, 1, 1, 1, 8 | Nor these: the logarithm of the unit, whether it knows views, the tuples that count windows, how it judges chance, and zeros |
+//! | 5 × 1, 7 | Nor these: the logarithm of the unit, whether it knows views, the tuples that count windows, how it judges chance, which search it favours, and zeros |
 //! | 4 for each tuple | Its first row for the position, and for the position's image |
 //! | 2 for each tuple of cells, for each cell | That cell's place value in the tuple's two patterns. Version 1 counts numbers among both the tuples and the cells |
 //! | None on a small board | The tables of the [windows](super::windows) |
@@ -50,6 +50,8 @@ pub(super) struct Header {
     /// Whether it was trained on positions as players other than the mover see them.
     pub knows_views: bool,
     pub chance: Chance,
+    /// Whether the Monte Carlo search has beaten alpha-beta with it.
+    pub favours_monte_carlo: bool,
     pub tuples: usize,
     /// How many of those are made of cells.
     pub cell_tuples: usize,
@@ -88,8 +90,8 @@ impl Header {
             }
         };
         let layout = G::layout(rules);
-        let [unit_log2, views, window_tuples, chance] = if version == Version::First {
-            [0, 0, 0, Chance::Rolled as u8]
+        let [unit_log2, views, window_tuples, chance, search] = if version == Version::First {
+            [0, 0, 0, Chance::Rolled as u8, 0]
         } else {
             take(&mut rest)?
         };
@@ -108,13 +110,14 @@ impl Header {
             unit_log2,
             knows_views,
             chance,
+            favours_monte_carlo: search == 1,
             tuples,
             cell_tuples,
             window_tuples,
             shape,
         };
         let is_whole = (1..=Active::CAPACITY).contains(&tuples)
-            && views <= 1
+            && views.max(search) <= 1
             && 2 * window_tuples <= windows::PATTERNS
             && layout.span() <= MAX_SPAN
             && (1..=MAX_ROWS).contains(&rows)
@@ -138,7 +141,7 @@ impl Header {
         bytes.extend([compiler, play.digest].into_iter().flat_map(u64::to_le_bytes));
         bytes.extend(play.plies.to_le_bytes());
         bytes.extend([self.unit_log2 as u8, self.knows_views.into(), self.window_tuples as u8]);
-        bytes.push(self.chance as u8);
+        bytes.extend([self.chance as u8, self.favours_monte_carlo.into()]);
         bytes.resize(self.wiring_at(), 0);
         bytes.extend(wiring);
         bytes.resize(self.network_at(), 0);

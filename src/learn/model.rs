@@ -68,6 +68,11 @@ impl<G: Describe, Bytes: AsRef<[u8]>> Model<G, Bytes> {
         self.header.goal
     }
 
+    #[cfg(feature = "workbench")]
+    pub(crate) fn favours_monte_carlo(&self) -> bool {
+        self.header.favours_monte_carlo
+    }
+
     #[inline]
     pub(super) fn outlook(&self) -> Outlook {
         let Header { goal, knows_views, chance, .. } = self.header;

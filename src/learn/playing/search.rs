@@ -5,11 +5,12 @@ use core::fmt::{self, Debug};
 
 use super::judge::Judge;
 use super::rollouts::Rollouts;
-use crate::agent::{Agent, Searcher};
+use crate::agent::{Agent, Effort, Searcher};
 use crate::game::Route;
 use crate::learn::{Describe, Goal, Model};
-use crate::search::{Decision, Engine, Search, Strength};
-use crate::{Adversarial, Limits, Rng, Stop};
+use crate::search::mcts::Evaluated;
+use crate::search::{Decision, Engine, Mcts, Search, Strength};
+use crate::{Adversarial, Aim, Limits, Rng, Stop};
 
 /// For each strength, the positions that the rollouts judge for a move.
 const STRENGTHS: [u64; 10] = [3, 6, 12, 25, 50, 120, 400, 1_500, 6_000, 30_000];
@@ -18,23 +19,29 @@ const NODES_PER_PLY: u64 = 1000;
 
 /// The search that plays best with a [`Model`] of its game. [`Model::into_search`] makes one.
 ///
-/// For a board game of two sides that is the [`Engine`]. In any other game the model judges each
-/// move, and then plays on from the best few, on imagined deals. A node is one position judged.
+/// For a board game of two sides that is the [`Engine`], unless [`Mcts`] beat it in a match near
+/// the end of training. In any other game the model judges each move, and then plays on from the
+/// best few, on imagined deals. A node is then one position judged.
 #[derive(Clone)]
 pub struct ModelSearch<G: Describe, Bytes = &'static [u8]> {
     method: Method<G, Bytes>,
     memory: G::Memory,
 }
 
-type ModelEngine<G, Bytes> = Engine<G, Model<G, Bytes>>;
-
 #[derive(Clone)]
 enum Method<G: Describe, Bytes> {
-    AlphaBeta(Box<ModelEngine<G, Bytes>>),
+    Board(Board<G, Bytes>),
     Rollouts(Box<(Model<G, Bytes>, Rollouts<G>)>),
 }
 
-impl<G: Describe, Bytes: AsRef<[u8]>> Model<G, Bytes> {
+/// A search that is used only through a [`Route`], so that no other game compiles it.
+#[derive(Clone)]
+enum Board<G: Describe, Bytes> {
+    AlphaBeta(Box<Engine<G, Model<G, Bytes>>>),
+    MonteCarlo(Box<Mcts<G, Aim, Evaluated<Model<G, Bytes>>>>),
+}
+
+impl<G: Describe, Bytes: AsRef<[u8]> + Sync> Model<G, Bytes> {
     /// The search that plays best with this model.
     ///
     /// ```
@@ -71,14 +78,17 @@ impl<G: Describe, Bytes: AsRef<[u8]>> Model<G, Bytes> {
 
 struct Suited<G, Bytes>(Model<G, Bytes>);
 
-impl<G: Describe, Bytes: AsRef<[u8]>> Route<G> for Suited<G, Bytes> {
+impl<G: Describe, Bytes: AsRef<[u8]> + Sync> Route<G> for Suited<G, Bytes> {
     type Output = Method<G, Bytes>;
 
     fn adversarial(self) -> Self::Output
     where
         G: Adversarial,
     {
-        Method::AlphaBeta(Box::new(Engine::new(self.0)))
+        Method::Board(match self.0.header.favours_monte_carlo {
+            true => Board::MonteCarlo(Box::new(Mcts::new().evaluator(self.0))),
+            false => Board::AlphaBeta(Box::new(Engine::new(self.0))),
+        })
     }
 
     fn other(self) -> Self::Output {
@@ -86,7 +96,7 @@ impl<G: Describe, Bytes: AsRef<[u8]>> Route<G> for Suited<G, Bytes> {
     }
 }
 
-impl<G: Describe, Bytes: AsRef<[u8]>> Search<G> for ModelSearch<G, Bytes> {
+impl<G: Describe, Bytes: AsRef<[u8]> + Sync> Search<G> for ModelSearch<G, Bytes> {
     fn decide(
         &mut self,
         view: &G::View,
@@ -94,7 +104,7 @@ impl<G: Describe, Bytes: AsRef<[u8]>> Search<G> for ModelSearch<G, Bytes> {
         rng: &mut Rng,
     ) -> Option<Decision<G::Move>> {
         let (model, rollouts) = match &mut self.method {
-            Method::AlphaBeta(engine) => return G::route(Ask(engine, view, Ok(limits), rng)),
+            Method::Board(board) => return G::route(Ask(board, view, Effort::Within(limits), rng)),
             Method::Rollouts(parts) => (&parts.0, &mut parts.1),
         };
         let mut limits = limits.nodes_for_depth(NODES_PER_PLY);
@@ -113,8 +123,8 @@ impl<G: Describe, Bytes: AsRef<[u8]>> Search<G> for ModelSearch<G, Bytes> {
         rng: &mut Rng,
     ) -> Option<Decision<G::Move>> {
         match &mut self.method {
-            Method::AlphaBeta(engine) => {
-                G::route(Ask(engine, view, Err::<Limits, _>(strength), rng))
+            Method::Board(board) => {
+                G::route(Ask(board, view, Effort::<fn() -> bool>::At(strength), rng))
             }
             Method::Rollouts(_) => {
                 self.decide(view, Limits::new().nodes(strength.select(STRENGTHS)), rng)
@@ -133,30 +143,30 @@ impl<G: Describe, Bytes: AsRef<[u8]>> Search<G> for ModelSearch<G, Bytes> {
     fn clear(&mut self) {
         self.memory = G::Memory::default();
         match &mut self.method {
-            Method::AlphaBeta(engine) => G::route(Clear(engine)),
+            Method::Board(board) => G::route(Clear(board)),
             Method::Rollouts(parts) => parts.1 = Rollouts::new(),
         }
     }
 }
 
-/// Asks the engine for a move, within limits or else at a strength.
+/// Asks for a move, within limits or else at a strength.
 struct Ask<'a, G: Describe, Bytes, Checks>(
-    &'a mut ModelEngine<G, Bytes>,
+    &'a mut Board<G, Bytes>,
     &'a G::View,
-    Result<Limits<Checks>, Strength>,
+    Effort<Checks>,
     &'a mut Rng,
 );
 
-impl<G: Describe, Bytes: AsRef<[u8]>, Checks: Stop> Route<G> for Ask<'_, G, Bytes, Checks> {
+impl<G: Describe, Bytes: AsRef<[u8]> + Sync, Checks: Stop> Route<G> for Ask<'_, G, Bytes, Checks> {
     type Output = Option<Decision<G::Move>>;
 
-    fn adversarial(self) -> Self::Output
+    fn adversarial(mut self) -> Self::Output
     where
         G: Adversarial,
     {
-        match self.2 {
-            Ok(limits) => self.0.decide(self.1, limits, self.3),
-            Err(strength) => self.0.decide_at(self.1, strength, self.3),
+        match self.0 {
+            Board::AlphaBeta(search) => self.2.ask(&mut **search, self.1, self.3),
+            Board::MonteCarlo(search) => self.2.ask(&mut **search, self.1, self.3),
         }
     }
 
@@ -165,16 +175,19 @@ impl<G: Describe, Bytes: AsRef<[u8]>, Checks: Stop> Route<G> for Ask<'_, G, Byte
     }
 }
 
-struct Clear<'a, G, Bytes>(&'a mut ModelEngine<G, Bytes>);
+struct Clear<'a, G: Describe, Bytes>(&'a mut Board<G, Bytes>);
 
-impl<G: Describe, Bytes: AsRef<[u8]>> Route<G> for Clear<'_, G, Bytes> {
+impl<G: Describe, Bytes: AsRef<[u8]> + Sync> Route<G> for Clear<'_, G, Bytes> {
     type Output = ();
 
     fn adversarial(self)
     where
         G: Adversarial,
     {
-        self.0.clear();
+        match self.0 {
+            Board::AlphaBeta(search) => search.clear(),
+            Board::MonteCarlo(search) => search.clear(),
+        }
     }
 
     fn other(self) {}

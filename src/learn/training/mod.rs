@@ -4,7 +4,7 @@
 //! |---|---|
 //! | The loop, for any value `function` | `session`, `self_play`, `episode`, `softmax`, `targets`, `survey` |
 //! | A network as such a function | `learner`, `weights`, `gradient`, `optimizer`, `factors`, `unit`, `block` |
-//! | A network for a described game | `trainer`, `wiring`, `tuples`, `kinds`, `symmetry` |
+//! | A network for a described game | `trainer`, `wiring`, `tuples`, `kinds`, `symmetry`, `playoff` |
 
 mod block;
 mod episode;
@@ -14,6 +14,7 @@ mod gradient;
 mod kinds;
 pub(crate) mod learner;
 mod optimizer;
+mod playoff;
 mod progress;
 pub(crate) mod self_play;
 pub(crate) mod session;

@@ -153,7 +153,7 @@ impl<G: Describe, F: ValueFunction<G>> Threads<G, F> {
         self_play: &SelfPlay<G>,
         seed: u64,
         budget: &mut Budget<'_>,
-        progress: &mut dyn FnMut(Progress, &F),
+        progress: &mut dyn FnMut(Progress, &F, &mut Budget<'_>),
     ) -> Result<(Progress, F), TrainError> {
         let mut seeds = Rng::new(seed);
         let worker = |_| {
@@ -180,7 +180,7 @@ impl<G: Describe, F: ValueFunction<G>> Threads<G, F> {
                 error: libm::sqrtf(workers[0].squared_error),
                 chance: workers[0].self_play.survey.chance(),
             };
-            progress(report, &workers[0].function);
+            progress(report, &workers[0].function, budget);
             if is_over {
                 return Ok((report, workers.swap_remove(0).function));
             }

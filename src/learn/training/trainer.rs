@@ -2,10 +2,12 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cell::Cell;
 use core::fmt::{self, Debug};
 
 use super::factors::Factors;
 use super::learner::Learner;
+use super::playoff::Playoff;
 use super::progress::Progress;
 use super::self_play::{SelfPlay, Settings};
 use super::session::Threads;
@@ -22,6 +24,8 @@ use crate::{Limits, Rng, Stop};
 
 /// Far longer than a board game that is going anywhere.
 const PLY_LIMIT: u32 = 1000;
+/// The searches play off when the model is nearly done, but there is still time for their games.
+const PLAYOFF_SHARE: f64 = 0.85;
 /// A position that is fitted more often than this is only learnt by heart.
 const MOST_REUSE: u64 = 256;
 
@@ -125,11 +129,15 @@ impl<G: Describe> Trainer<G> {
             ply_limit: is_adversarial::<G>().then_some(PLY_LIMIT),
             reuse: reuse::<G>(survey.mean_moves, outlook.chance),
         };
+        let (mean_moves, verdict) = (survey.mean_moves, Cell::new(None));
         let model = |report: Progress, learner: &Learner<Wiring>| {
             let header = Header {
                 games: games.saturating_add(report.games),
                 chance: report.chance,
                 unit_log2: learner.unit.log2(),
+                favours_monte_carlo: verdict
+                    .get()
+                    .unwrap_or(learner.inputs.header.favours_monte_carlo),
                 ..learner.inputs.header
             };
             Model::checked(header, header.write(&learner.inputs.to_bytes(), &learner.weights.bytes))
@@ -144,7 +152,22 @@ impl<G: Describe> Trainer<G> {
             &SelfPlay::new(settings, survey),
             seed,
             budget,
-            &mut |report, learner| progress(report, &model(report, learner)),
+            &mut |report, learner, budget| {
+                let is_due = (PLAYOFF_SHARE..1.0).contains(&report.share_done)
+                    && outlook.goal == Goal::Winning;
+                if is_due && verdict.get().is_none() {
+                    let (model, rules, training_games) =
+                        (&model(report, learner), &self.rules, report.games);
+                    verdict.set(G::route(Playoff {
+                        model,
+                        rules,
+                        training_games,
+                        mean_moves,
+                        budget,
+                    }));
+                }
+                progress(report, &model(report, learner));
+            },
         )?;
         Ok(model(report, &learner))
     }

@@ -73,6 +73,7 @@ impl Wiring {
             unit_log2: 0,
             knows_views: false,
             chance: Chance::None,
+            favours_monte_carlo: false,
             tuples: 0,
             cell_tuples: 0,
             window_tuples: 0,

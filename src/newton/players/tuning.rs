@@ -15,6 +15,7 @@ use crate::learn::training::learner::Learner;
 use crate::learn::training::self_play::{SelfPlay, Settings};
 use crate::learn::training::{self, session::Threads, survey::Survey};
 use crate::learn::{Goal, Progress};
+use crate::limits::Budget;
 use crate::newton::Rules;
 use crate::{Limits, Newton, Rng, Stop};
 
@@ -61,7 +62,9 @@ fn train<F: ValueFunction<Newton>>(
     let settings =
         Settings { rules, outlook, is_goal_given: true, ply_limit: Some(PLY_LIMIT), reuse: 2 };
     let (self_play, report) =
-        (SelfPlay::new(settings, Survey::NONE), &mut |report, _: &F| progress(report));
+        (SelfPlay::new(settings, Survey::NONE), &mut |report, _: &F, _: &mut Budget<'_>| {
+            progress(report)
+        });
     let trained =
         Threads::one().train((function, 0), &self_play, SEED, &mut limits.start(), report);
     trained.expect("Newton can be learnt").1

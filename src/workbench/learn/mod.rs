@@ -79,7 +79,7 @@ impl<G: Playable + Describe> Learning<G> {
     }
 }
 
-/// A board game gets the workbench's own engine instead, so that no second one is compiled.
+/// A board game gets the workbench's own searches, so that none is compiled twice.
 struct Strongest<'a, G>(&'a Player, &'a Trained<G>);
 
 impl<G: Playable + Describe> Route<G> for Strongest<'_, G> {
@@ -89,7 +89,11 @@ impl<G: Playable + Describe> Route<G> for Strongest<'_, G> {
     where
         G: Adversarial,
     {
-        agent(self.0, Engine::new(SharedEvaluator::new(self.1.clone())))
+        let model = SharedEvaluator::new(self.1.clone());
+        match self.1.favours_monte_carlo() {
+            true => agent(self.0, Mcts::new().evaluator(model)),
+            false => agent(self.0, Engine::new(model)),
+        }
     }
 
     fn other(self) -> Self::Output {

@@ -1,9 +1,9 @@
 //! The stored form of a model.
 
-use threeply::learn::{Model, ModelError};
+use threeply::learn::{Model, ModelError, Trainer};
 use threeply::newton::Rules;
 use threeply::search::Evaluator;
-use threeply::{Game, Newton, Rng};
+use threeply::{Game, Limits, Newton, Rng};
 
 use super::NEWTON;
 use crate::games::hex::Hex;
@@ -65,6 +65,19 @@ fn a_stored_model_keeps_its_estimates() {
         |moves| model.evaluate(&Newton::from_moves(Rules::default(), moves).unwrap()).get();
     assert_eq!(["", "1 3 1 4 1", "3 2 r2 5 5 4 r5 1"].map(points), [80, -136, -188]);
     assert!(NEWTON.len() <= 16 << 10);
+}
+
+#[test]
+fn a_model_of_version_1_is_trained_further_as_version_2() {
+    let old = open(NEWTON).unwrap();
+    let trainer = Trainer::<Newton>::new(Rules::default()).resume(&old);
+    let new = trainer.train(Limits::new().nodes(0), |_, _| {}).unwrap();
+    assert_eq!((NEWTON[14], new.as_bytes()[14], new.games()), (1, 2, old.games()));
+    let (new, mut game, mut rng) = (open(new.as_bytes()).unwrap(), Newton::default(), Rng::new(1));
+    while let Some(mv) = Newton::random_move(&game, &mut rng) {
+        assert_eq!(new.evaluate(&game), old.evaluate(&game));
+        game.play(mv).unwrap();
+    }
 }
 
 #[test]

@@ -160,3 +160,17 @@ fn a_model_of_other_rules_is_refused() {
     let opened = Model::<Lottery, _>::new(model.as_bytes(), &Form::StrayMember);
     assert_eq!(opened.unwrap_err(), ModelError::OtherRules);
 }
+
+#[test]
+fn stored_models_of_version_2_keep_their_estimates() {
+    let stored: [(_, &[u8], _); 3] = [
+        (Form::Stones, include_bytes!("../../fixtures/stones-v2.model"), [-10, 75, 118]),
+        (Form::Number, include_bytes!("../../fixtures/number-v2.model"), [-1100, -512, 440]),
+        (Form::Set, include_bytes!("../../fixtures/set-v2.model"), [-883, -529, 451]),
+    ];
+    for (form, bytes, estimates) in stored {
+        let model = Model::new(bytes, &form).unwrap();
+        let estimate = |deal| model.evaluate(&Lottery { form, deal, is_over: false }).get();
+        assert_eq!([2, 511, 777].map(estimate), estimates, "{form:?}");
+    }
+}

@@ -35,7 +35,7 @@ fn assert_plays_best(mut search: impl Search<Rerolls>, rules: Rules, nodes: u64)
 #[test]
 fn every_search_plays_a_model_of_points_for_its_points() {
     let foreseen = |rules| Rules { is_foreseen: true, ..rules };
-    for (rules, games) in [(SOLO, 50_000), (foreseen(SOLO), 200_000), (foreseen(THREE), 70_000)] {
+    for (rules, games) in [(SOLO, 50_000), (foreseen(SOLO), 200_000)] {
         let model = train(rules, games);
         assert_eq!(model.goal(), Goal::Points);
         assert_plays_best(Mcts::new().evaluator(model.by_ref()), rules, 600);
@@ -101,4 +101,15 @@ fn a_model_of_points_is_continued_in_its_own_unit() {
     let first = train(SOLO, 50_000);
     let second = Trainer::new(SOLO).resume(&first).train(Limits::new().nodes(300), |_, _| {});
     assert_plays_best(second.unwrap().into_search(), SOLO, 2000);
+}
+
+#[test]
+fn a_stored_model_of_version_2_keeps_its_forecasts() {
+    let rules = Rules { is_foreseen: true, ..THREE };
+    let bytes = include_bytes!("../../fixtures/rerolls-v2.model").as_slice();
+    let (model, game) = (Model::new(bytes, &rules).unwrap(), dealt(&View::opening(rules, 2, 2), 1));
+    let forecasts = [0, 1, 2].map(|seat| model.forecast(&game, seat).unwrap());
+    assert_eq!(forecasts, [4294.8125, 4271.9375, 5016.8125]);
+    assert_plays_best(Mcts::new().evaluator(model), rules, 600);
+    assert_plays_best(model.into_search(), rules, 2000);
 }

@@ -51,6 +51,7 @@ pub(super) struct Header {
     pub knows_views: bool,
     pub chance: Chance,
     /// Whether the Monte Carlo search has beaten alpha-beta with it.
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only `into_search` reads it"))]
     pub favours_monte_carlo: bool,
     pub tuples: usize,
     /// How many of those are made of cells.

@@ -38,8 +38,10 @@ enum Method<G: Describe, Bytes> {
 #[derive(Clone)]
 enum Board<G: Describe, Bytes> {
     AlphaBeta(Box<Engine<G, Model<G, Bytes>>>),
-    MonteCarlo(Box<Mcts<G, Aim, Evaluated<Model<G, Bytes>>>>),
+    MonteCarlo(Box<Informed<G, Model<G, Bytes>>>),
 }
+
+type Informed<G, E> = Mcts<G, Aim, Evaluated<E>>;
 
 impl<G: Describe, Bytes: AsRef<[u8]> + Sync> Model<G, Bytes> {
     /// The search that plays best with this model.

@@ -21,6 +21,12 @@ pub(crate) struct Horizon {
 }
 
 impl Horizon {
+    /// The plies of the longest game that has ended.
+    #[inline]
+    pub(crate) fn longest(self) -> u32 {
+        self.longest
+    }
+
     #[inline]
     pub(crate) fn plies(self) -> u32 {
         // A regular schedule could give every long turn to the same move.

@@ -5,6 +5,8 @@
 
 /// Points count this much less for each ply that they are away, and so half as much after 15.
 const DISCOUNT: f32 = 0.955;
+/// Points that are this many plies away count for a twentieth.
+const LONG_GAME: u32 = 64;
 
 /// The viewer's points in one simulation, discounted.
 #[derive(Clone, Copy)]
@@ -15,6 +17,12 @@ pub(super) struct Earnings {
 }
 
 impl Earnings {
+    /// A short game for one is often about saving up, and its playouts have little luck to leave out.
+    #[inline]
+    pub(super) fn suit(is_alone: bool, longest_game: u32) -> bool {
+        !is_alone || longest_game >= LONG_GAME
+    }
+
     pub(super) fn new(banked: f32) -> Self {
         Self { total: 0.0, banked, weight: 1.0 }
     }

@@ -60,7 +60,7 @@ pub(super) struct Simulation<'a, 'b, G: Simulate, P, L> {
 pub(super) struct Progress<G: Simulate> {
     pub(super) game: G,
     pub(super) plies: u32,
-    /// `None` unless the game is played for points, counts them as it goes, and is played out.
+    /// `None` unless the game is played for points, counts them as it goes, and rewards haste.
     pub(super) earnings: Option<Earnings>,
     /// The viewer's.
     memory: G::Memory,
@@ -89,11 +89,13 @@ impl<G: Simulate, P: Payoff<G>, L: Playout<G>> Simulation<'_, '_, G, P, L> {
     ) -> Result<(Progress<G>, End<G::Player>), Stopped> {
         self.trail.clear();
         let is_watched = self.reach != Reach::Playout { teaches_estimator: false };
-        let banked = self.deal.banked(&self.deal.game);
+        let is_alone = self.deal.game.players().take(2).count() == 1;
+        let hurries = L::METHOD != Method::Evaluator
+            && Earnings::suit(is_alone, self.knowledge.horizon.longest());
         let mut at = Progress {
             game: self.deal.game.clone(),
             plies: 0,
-            earnings: banked.filter(|_| L::METHOD != Method::Evaluator).map(Earnings::new),
+            earnings: self.deal.banked(&self.deal.game).filter(|_| hurries).map(Earnings::new),
             memory: self.job.memory.clone(),
             mover: self.deal.viewer,
             team: self.knowledge.seats.of(self.deal.game.team(self.deal.viewer.player)).number,

@@ -1,4 +1,5 @@
-//! Four more games, written in the same way. No setting of the search was chosen by them.
+//! Four more games, written in the same way. They check the defaults on games other than
+//! those that they were tuned on.
 
 pub mod boxes;
 pub mod gomoku;

@@ -105,7 +105,7 @@ fn a_bad_player_is_refused_with_the_cause() {
         ("newton mcts,strength=11 random", "from 1 to 10"),
         ("newton mcts,strength=1,nodes=1 random", "one or the other"),
         ("newton mcts,speed=1 random", "no such setting"),
-        ("newton random,nodes=1 random", "only mcts and engine"),
+        ("newton random,nodes=1 random", "only mcts, engine and learnt"),
         ("newton mcts,payoff=points random", "counts no points"),
         ("newton mcts random --points", "only othello and whist"),
         ("othello mcts random --rows 5", "only newton"),

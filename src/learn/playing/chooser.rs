@@ -31,6 +31,11 @@ impl<G: Describe> Chooser<G> {
         Self { contenders, spreads, deals, known }
     }
 
+    /// Makes the next rolls owe nothing to earlier choices.
+    pub fn renew(&mut self) {
+        self.spreads.iter_mut().for_each(Spread::renew);
+    }
+
     /// The best move of the player whose turn it is, and its worth.
     ///
     /// With dice, the moves are tried on a few imagined rolls, and the better half on some more,

@@ -65,6 +65,7 @@ impl<G: Describe> Rollouts<G> {
     ) -> Option<(G::Move, Option<f32>)> {
         // Only `random_move` is bound to know that a game is over.
         let random = G::random_move(known.0, rng)?;
+        self.chooser.renew();
         self.contenders.clear();
         let untried = |mv| Contender { mv, worths: 0.0, gains: 0.0, pending: 0.0 };
         self.contenders.extend(G::list_moves(known.0).map(untried));

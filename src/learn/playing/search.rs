@@ -144,9 +144,8 @@ impl<G: Describe, Bytes: AsRef<[u8]> + Sync> Search<G> for ModelSearch<G, Bytes>
 
     fn clear(&mut self) {
         self.memory = G::Memory::default();
-        match &mut self.method {
-            Method::Board(board) => G::route(Clear(board)),
-            Method::Rollouts(parts) => parts.1 = Rollouts::new(),
+        if let Method::Board(board) = &mut self.method {
+            G::route(Clear(board));
         }
     }
 }

@@ -28,8 +28,9 @@ impl Progress {
         self.share_done
     }
 
-    /// The root-mean-square error on recent positions, in points, or else where a win is 1 and a loss
-    /// -1. It shows how well the model predicts its own games, and only a match shows how well it plays.
+    /// The root-mean-square error on recent positions, in points, or else where a win is 1 and a
+    /// loss -1. It shows how well the model predicts its own games, and only a match shows how well
+    /// it plays.
     pub fn error(&self) -> f32 {
         self.error
     }

@@ -151,6 +151,11 @@ impl Describe for Pile {
         description.cell(0, if self.twist == Twist::StrayContent { 3 } else { 0 });
     }
 
+    fn describe_view(view: &Self, side: Side, description: &mut Description) {
+        description.number(0, view.stones);
+        description.cell(1, (side == view.side).into());
+    }
+
     fn symmetries(twist: &Twist, _: usize) -> impl IntoIterator<Item = usize> {
         (*twist == Twist::FoldingSymmetry).then_some(0)
     }

@@ -86,7 +86,7 @@ fn a_game_of_thousands_of_moves_is_played_to_its_end() {
 #[test]
 fn a_models_search_keeps_any_limit_and_repeats_for_a_seed() {
     let (mut search, view) = (train(THREE, 10).into_search(), View::opening(THREE, 4, 2));
-    for nodes in [0, 1, 2, 13, 300] {
+    for nodes in [0, 1, 2, 13, 3000] {
         let mut decide =
             || search.decide(&view, Limits::new().nodes(nodes), &mut Rng::new(1)).unwrap();
         let decision = decide();

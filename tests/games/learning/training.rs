@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use threeply::learn::{Describe, Goal, Model, ModelError, TrainError, Trainer};
-use threeply::search::Evaluator;
+use threeply::search::{Engine, Evaluator, Mcts, Search};
 use threeply::{Limits, Rng, Simulate};
 
 use super::pile::{PLAYS, Pile, STONES, Twist};
@@ -50,6 +50,22 @@ fn a_wider_win_is_worth_more() {
     let model = train(Trainer::new(Twist::Scored), 7000).unwrap();
     let [narrow, wide] = [1, 2].map(|stones| points(&model, Twist::Scored, stones));
     assert!(100 < narrow && narrow + 50 < wide, "{narrow} and {wide}");
+}
+
+#[test]
+fn each_search_plays_a_board_game_for_its_stakes() {
+    fn assert_wins(mut search: impl Search<Pile>, limits: Limits) {
+        for stones in (1..=STONES).filter(|stones| stones % 3 != 0) {
+            let decision =
+                search.decide(&Pile::of(Twist::Stakes, stones), limits, &mut Rng::new(1));
+            assert_eq!(decision.unwrap().mv, stones % 3, "{stones} stones");
+        }
+    }
+    let model = train(Trainer::<Pile>::new(Twist::Stakes), 15_000).unwrap();
+    assert_eq!(model.goal(), Goal::Points);
+    assert_wins(Engine::new(&model), Limits::new().depth(1));
+    assert_wins(Mcts::new().evaluator(&model), Limits::new().nodes(10));
+    assert_wins(model.into_search(), Limits::new().nodes(2));
 }
 
 #[test]
@@ -143,7 +159,6 @@ fn a_faulty_description_is_refused_with_its_cause() {
         (Twist::StrayCell, TrainError::OutsideLayout),
         (Twist::StrayContent, TrainError::OutsideLayout),
         (Twist::FoldingSymmetry, TrainError::Symmetry(0)),
-        (Twist::Stakes, TrainError::NeedsViews),
         (Twist::HugeNumber, TrainError::NumberTooLarge(0)),
         (Twist::AlreadyOver, TrainError::NoMoves),
     ] {

@@ -5,7 +5,7 @@ use crate::search::{Decision, Search, Strength};
 use crate::{Limits, Payoff, Rng, Simulate, Stop};
 
 /// For each strength, the simulations for a move.
-/// The steps are sized so that each strength scores 55% to 90% against the one below, at three
+/// The steps are sized so that each strength scores 55% to 90% against the one below, at two
 /// different games: `cargo bench --bench mcts_strength -- dial`.
 const STRENGTHS: [u64; 10] = [8, 15, 25, 40, 70, 130, 300, 1_000, 3_500, 15_000];
 

@@ -27,10 +27,10 @@ pub use key::Key;
 pub use payoff::{ForAim, ForPoints, ForWins, Payoff};
 pub use players::{ParseSideError, Side, Solo};
 pub use rng::Rng;
-pub(crate) use simulate::Route;
 pub use simulate::Simulate;
 #[cfg(feature = "alloc")]
 pub(crate) use simulate::is_adversarial;
+pub(crate) use simulate::{Route, find_deal};
 pub use status::{Outcome, Points, Status};
 
 /// A turn-based game as a state machine. A value of the type is one position.

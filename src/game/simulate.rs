@@ -128,6 +128,20 @@ pub trait Simulate: Game<View: Hash> {
     }
 }
 
+/// How often `imagine` is asked for one deal. If it fails half the time, one deal in 65,536 is
+/// left out.
+const DEAL_ATTEMPTS: usize = 16;
+
+/// An [imagined](Simulate::imagine) position, even from a game that finds one only now and then.
+#[inline]
+pub(crate) fn find_deal<G: Simulate>(
+    view: &G::View,
+    memory: &G::Memory,
+    rng: &mut Rng,
+) -> Option<G> {
+    (0..DEAL_ATTEMPTS).find_map(|_| G::imagine(view, memory, rng))
+}
+
 /// Work that is done one way for an [`Adversarial`] game, and another way for any other.
 /// It cannot be named outside the crate, so no game can override [`Simulate::route`].
 pub trait Route<G: Game> {

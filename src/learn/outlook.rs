@@ -51,6 +51,12 @@ pub(crate) struct Outcome<G> {
 }
 
 impl Outlook {
+    /// Whether the game has neither luck nor a value for each player.
+    #[cfg(feature = "alloc")]
+    pub fn is_certain(self) -> bool {
+        self.chance == Chance::None && !self.knows_views
+    }
+
     /// Turns a value for `mover` into one for `player`, where the model knows no views.
     #[inline]
     pub fn sign<G: Game>(game: &G, mover: G::Player, player: G::Player) -> f32 {

@@ -24,6 +24,12 @@ impl Estimate {
     pub fn get(self) -> i32 {
         self.0.into()
     }
+
+    /// The chance of winning, at 100 points to one unit of log-odds.
+    #[inline]
+    pub(super) fn chance(self) -> f32 {
+        1.0 / (1.0 + libm::expf(self.get() as f32 / -100.0))
+    }
 }
 
 /// Judges unfinished positions of `G`. Any `Fn(&G) -> Estimate` is an evaluator.

@@ -48,7 +48,7 @@ impl Score {
         match self {
             Self::Win(_) => 1.0,
             Self::Loss(_) => 0.0,
-            Self::Estimate(estimate) => 1.0 / (1.0 + libm::expf(estimate.get() as f32 / -100.0)),
+            Self::Estimate(estimate) => estimate.chance(),
         }
     }
 

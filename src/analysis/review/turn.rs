@@ -4,12 +4,11 @@ use alloc::vec::Vec;
 
 use crate::agent::{Finish, Halt};
 use crate::analysis::watch::play_randomly;
+use crate::game::find_deal;
 use crate::limits::{Budget, Stopped};
 use crate::search::Mcts;
 use crate::{Game, Rng, Simulate};
 
-/// How often `imagine` is asked for one deal. It may fail half the time.
-const DEAL_ATTEMPTS: usize = 16;
 /// Random play only sets a scale and ranks deals here, so a longer game is just left out.
 const PLAYOUT_PLIES: u32 = 10_000;
 
@@ -48,7 +47,7 @@ impl<G: Simulate> Turn<G> {
 
     /// A position that fits what the player knew.
     pub(super) fn deal(&self, rng: &mut Rng) -> Option<G> {
-        (0..DEAL_ATTEMPTS).find_map(|_| G::imagine(&self.view, &self.memory, rng))
+        find_deal(&self.view, &self.memory, rng)
     }
 
     /// Has `search` forget all but what the player knew.

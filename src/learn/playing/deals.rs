@@ -2,12 +2,11 @@
 
 use alloc::vec::Vec;
 
+use crate::game::find_deal;
 use crate::{Dice, Rng, Simulate};
 
 /// So many deals give the exact mean over one die.
 pub(super) const DIE_FACES: u32 = 6;
-/// How often `imagine` is asked for one deal, before it is left out.
-const ATTEMPTS: usize = 16;
 /// Finding the seeds takes the square of their number, so a set of them is used this often.
 const USES: u32 = 16;
 
@@ -33,10 +32,8 @@ impl Spread {
         }
         self.uses_left -= 1;
         deals.clear();
-        deals.extend(self.seeds.iter().filter_map(|&seed| {
-            let rng = &mut Rng::quick(seed);
-            (0..ATTEMPTS).find_map(|_| G::imagine(view, memory, rng))
-        }));
+        let deal = |&seed: &u64| find_deal::<G>(view, memory, &mut Rng::quick(seed));
+        deals.extend(self.seeds.iter().filter_map(deal));
     }
 
     /// Makes the next deals owe nothing to the last.

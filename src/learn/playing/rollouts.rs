@@ -149,7 +149,7 @@ impl<G: Describe> Rollouts<G> {
         rng: &mut Rng,
     ) -> Result<(), Stopped> {
         let Outlook { chance, knows_views, .. } = judge.outlook;
-        let is_certain = chance == Chance::None && !knows_views;
+        let is_certain = judge.outlook.is_certain();
         self.keep_best(if is_certain { CERTAIN_FINALISTS } else { FINALISTS });
         let (moves, began) = (self.contenders.len(), judge.budget.share_used());
         let least = if chance == Chance::Foreseen && !knows_views { QUICK_DECISIONS } else { 1 };

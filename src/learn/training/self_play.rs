@@ -85,7 +85,7 @@ impl<G: Describe> SelfPlay<G> {
         self.episode.clear();
         let (mut game, opening_plies) = self.opening(rng, budget)?;
         let outlook = Outlook { chance: self.survey.chance(), ..self.settings.outlook };
-        let is_certain = outlook.chance == Chance::None && !outlook.knows_views;
+        let is_certain = outlook.is_certain();
         let judge = &mut Judge { values: function, outlook, budget, spends_nodes: false };
         let (limit, mut plies) = (self.settings.ply_limit.unwrap_or(self.horizon.plies()), 0);
         let last = loop {
@@ -214,13 +214,10 @@ impl<G: Describe> SelfPlay<G> {
             }
         }
         let Some((hoped, Some(next))) = best else { return Ok(true) };
-        let (Some(player), Some(end)) = (next.status().turn(), judge.won(&next)) else {
-            return Ok(true);
-        };
+        let Some(end) = judge.won(&next) else { return Ok(true) };
         let worth = judge.outlook.worth(judge.values, &end, mover);
         if worth != hoped {
-            let value = Outlook::sign(&next, mover, player) * worth;
-            keep(Sample { game: next, viewer: None, value });
+            keep(Sample::of(judge.outlook, next, mover, worth));
             self.episode.drop_pending_worths();
         }
         Ok(worth == hoped)
@@ -254,12 +251,11 @@ impl<G: Describe> SelfPlay<G> {
                     return Some((Played { index, expected }, next));
                 }
                 // A three-ply search asks about positions that can be won at once. A prover never does.
-                Some(player) if goal == Goal::Winning => {
+                Some(_) if goal == Goal::Winning => {
                     let end = judge.won(&next);
                     expected =
                         end.map_or(expected, |end| judge.outlook.worth(judge.values, &end, mover));
-                    let value = Outlook::sign(&next, mover, player) * expected;
-                    keep(Sample { game: next, viewer: None, value });
+                    keep(Sample::of(judge.outlook, next, mover, expected));
                 }
                 _ => {}
             }

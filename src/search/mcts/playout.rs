@@ -1,6 +1,6 @@
 //! A caller's knowledge of how to finish a simulation.
 
-use crate::search::{Estimate, Evaluator};
+use crate::search::Evaluator;
 use crate::{Aim, ForAim, ForWins, Game, Rng};
 
 /// How a simulation goes on from the edge of the search's tree: by a [`Policy`], or by asking an
@@ -80,17 +80,11 @@ impl<G: Game, E: Evaluator<G>> Finish<G> for Evaluated<E> {
 
     #[inline]
     fn chance(&self, game: &G) -> Option<f32> {
-        Some(chance(self.0.evaluate(game)))
+        Some(self.0.evaluate(game).chance())
     }
 
     #[inline]
     fn forecast(&self, game: &G, player: G::Player) -> Option<f32> {
         self.0.forecast(game, player)
     }
-}
-
-/// An estimate as a chance of winning, at 100 points to one unit of log-odds.
-#[inline]
-fn chance(estimate: Estimate) -> f32 {
-    1.0 / (1.0 + libm::expf(estimate.get() as f32 / -100.0))
 }

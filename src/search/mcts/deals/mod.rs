@@ -31,6 +31,7 @@ use super::node::Node;
 use super::playout::Method;
 use super::statistics::Moments;
 use super::{Job, MoveReport, Playout};
+use crate::game::find_deal;
 use crate::limits::{Budget, Stopped};
 use crate::{Aim, Game, Key, Payoff, Rng, Simulate};
 use entrants::{Entrants, lead_with_sure_win};
@@ -45,9 +46,6 @@ use table::{Recurrence, Table};
 use trail::Trail;
 use trust::Trust;
 
-/// How often `imagine` is asked for one simulation. If it fails half the time, one simulation in
-/// 65,536 is skipped.
-const DEAL_ATTEMPTS: usize = 16;
 /// What the last position showed counts for this many simulations of the next.
 const CARRIED_OVER: f32 = 6.0;
 /// An estimate takes as long as about this many plies, so the races share the time equally.
@@ -69,7 +67,7 @@ impl<G: Simulate> Deal<G> {
         seats: &mut Seats<G::Player>,
         rng: &mut Rng,
     ) -> Option<Self> {
-        let game = (0..DEAL_ATTEMPTS).find_map(|_| G::imagine(job.view, job.memory, rng))?;
+        let game = find_deal::<G>(job.view, job.memory, rng)?;
         let (viewer, aim) = (seats.of(game.status().turn()?), job.payoff.aim(&game));
         Some(Self { game, viewer, aim, seed: rng.bits() })
     }
